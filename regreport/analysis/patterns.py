@@ -47,10 +47,12 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
         if is_met and pattern["clear"]:
             is_sought = pattern.get("shape") not in ("middle", "ends", "rises", "falls")
             pattern["differs"] = "few_rows" if is_sought and checked["n"] < FEW_ROWS else "not_sought"
-        elif is_met is not False or is_shown:
+        elif is_met is not False or (is_shown and pattern.get("shape") != "heavy"):
             continue
         elif found["apart"] and (p := _p_without(model, found["apart"], checked, assumption, alpha)) >= alpha:
             pattern["differs"], pattern["p_without"] = "one_row", p
+            if is_shown:  # those rows are all there is to the heavy tails
+                found["distribution"]["shape"] = "apart"
         elif reason := _why_unseen(pattern, in_predictor, checked["n"]):
             pattern["differs"] = reason
     is_bent = any(column["bend"]["clear"] and column["bend"]["share"] >= STRONG_BEND for column in columns)
@@ -82,6 +84,8 @@ def _p_without(model: FittedModel, rows: list[int], checked: Checked, assumption
     if assumption == "independence" or len((sample := sample_of(model)).y) < len(model.frame.rows):
         return np.nan
     tests = checked["assumptions"][assumption]["rests_on"]
+    if "lack_of_fit" in tests and not checked["tests"]["lack_of_fit"]["passed"]:  # a trial cannot run it
+        return np.nan
     return sample.on_rows(~np.isin(model.frame.rows, rows)).p_value(tests, alpha)
 
 

@@ -35,7 +35,8 @@ def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, 
     beyond = np.flatnonzero(distances > (4 / entry["n"] if entry["n"] <= MANY_ROWS else 1) * (1 + 1e-9))
     ranked = beyond[np.argsort(-distances[beyond].round(12), kind="stable")].tolist()
     first, others = ranked[:MOST_REFITS], ranked if entry["n"] <= FEW_ROWS else []
-    suspects = [at for at in dict.fromkeys([*_turning(model, spec.alpha), *others]) if at not in first]
+    turning = _turning(model, spec.alpha)
+    suspects = [at for at in dict.fromkeys([*(at for at, _ in turning.values()), *others]) if at not in first]
     told: set[str] = set()
     for at in first + suspects[:MOST_SUSPECTS]:
         with suppress(InputError):  # what is left may be constant, or too little
@@ -43,17 +44,23 @@ def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, 
             changed = {*found["terms"], *found["hypotheses"], *([""] if found["overall"] else [])} if found else set()
             if found and (at in first or changed - told):
                 told |= changed
+                found["one_of"] = {t: turning[t][1] for t in found["terms"] if t in turning and _has_usual_t(model, entry, t)}
                 yield found
 
 
-def _turning(model: FittedModel, alpha: float) -> list[int]:
-    """The places of the rows that turn the usual t test of a term."""
+def _has_usual_t(model: FittedModel, entry: ModelResult, term: str) -> bool:
+    is_curve = any(term in found["terms"] for found in entry["curve_findings"].values())
+    return not (is_curve or model.spec.standard_errors or model.spec.weights)
+
+
+def _turning(model: FittedModel, alpha: float) -> dict[str, tuple[int, int]]:
+    """By term, the place of the row that turns its usual t test furthest, and how many rows turn it."""
     fit = model.fit
     if not model.can.is_least_squares or fit.n > MANY_ROWS or fit.aliases or fit.is_perfect or fit.df_residual < 2:
-        return []
+        return {}
     roots = np.broadcast_to(model.linear.root_weights, fit.n)
     turned = rows_turning_a_test(model.matrix() * roots[:, None], model.frame.response * roots, alpha)
-    return [turned[term.columns[0]] for term in model.terms if len(term.columns) == 1 and term.columns[0] in turned]
+    return {t.label: turned[t.columns[0]] for t in model.terms if len(t.columns) == 1 and t.columns[0] in turned}
 
 
 def _without(
@@ -79,6 +86,7 @@ def _without(
         "r2": new.get("r2"),
         "predicted_r2": new.get("predicted_r2"),
         "terms": {term: change for term, change in changes.items() if change},
+        "one_of": {},
         "shifted": dict(_shifted(model, entry, new)),
         "overall": overall if len(model.terms) > 1 else None,
         "hypotheses": {

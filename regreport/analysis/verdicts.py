@@ -8,7 +8,7 @@ import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.analysis.versions import version_of
-from regreport.core.arrays import TermColumns
+from regreport.core.arrays import Floats, TermColumns
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_FOR_THIS_FIT, NOT_NAMED, tests_to_run
 from regreport.core.problems import InputError
 from regreport.data.preparing.timeline import find_timeline
@@ -18,7 +18,7 @@ from regreport.engine.least_squares import LinearFit, fit_ols
 from regreport.formula.syntax import calls, column_names, sources
 from regreport.formula.terms import is_built_from_others, polynomial_base
 from regreport.methods import FITS
-from regreport.results.checks import TestResult, Verdict
+from regreport.results.checks import TestResult, Verdict, deciding_part
 from regreport.results.model_data import ModelData
 from regreport.spec.model import Spec
 
@@ -44,6 +44,7 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
         companion, assumption = CHECKS[name].companion, CHECKS[name].assumption
         is_lacking = "no_verdict" in tests[name] and judge_assumptions(tests)[assumption]["passed"] is None
         is_needed = is_lacking or (listed is None and CHECKS[name].is_blunt and "passed" in tests[name])
+        is_needed |= {"curve_in", "by_term"} <= tests[name].keys()  # results of a curve hold both tests
         if companion and is_needed and companion not in tests:
             found = _run(companion, subject)
             if is_lacking or "skipped" not in found:
@@ -90,7 +91,7 @@ def model_verdicts(model: FittedModel, spec: Spec, tests: Mapping[str, TestResul
     """With those marked that do not arise in this model, or fail narrowly."""
     verdicts = judge_assumptions(tests)
     for verdict in verdicts.values():
-        if _is_narrow([tests[name] for name in verdict["rests_on"] if name != "vif"], spec.alpha):
+        if _is_narrow([deciding_part(tests[name]) for name in verdict["rests_on"] if name != "vif"], spec.alpha):
             verdict["weak"] = True
     if "no_collinearity" in verdicts and _has_one_predictor(model):
         verdicts["no_collinearity"]["moot"] = True
@@ -198,9 +199,21 @@ def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
         rows=model.frame.rows[fit.places],
         variables={str(node): columns[0].values for node, columns in numeric.items() if len(columns) == 1},
         curved=len(set(origins)) < len(origins),
+        along=_along(model) if len(set(origins)) == 1 < len(origins) and len(numeric) == len(used) else None,
         as_spss=spec.report.tests_as_spss,
         design=lambda: model.as_fitted(model.matrix()),
     )
+
+
+def _along(model: FittedModel) -> tuple[str, Floats] | None:
+    """The column whose value fixes a row of the design. A lag has none."""
+    design = model.matrix()
+    for name in column_names(*model.formula.variables):
+        x = model.data.table.columns[name].values[model.frame.used]
+        _, first, group = np.unique(x, return_index=True, return_inverse=True)
+        if (np.abs(design - design[first[group]]) <= 1e-9 * np.abs(design).max(axis=0)).all():
+            return name, x
+    return None
 
 
 def _plain_terms(model: FittedModel) -> Sequence[TermColumns]:

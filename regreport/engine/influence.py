@@ -55,8 +55,8 @@ def dominant_row(rows: Integers, cooks_distances: Floats) -> int | None:
     return int(rows[first_largest(cooks_distances)]) if (cooks_distances >= 1).any() else None
 
 
-def rows_turning_a_test(x: Floats, y: Floats, alpha: float) -> dict[int, int]:
-    """For each column whose t test one row can turn, the place of the row that turns it furthest. x has full rank."""
+def rows_turning_a_test(x: Floats, y: Floats, alpha: float) -> dict[int, tuple[int, int]]:
+    """For each column whose t test a row can turn: the one that turns it furthest, and how many do. x has full rank."""
     q, r = np.linalg.qr(x / np.abs(x).max(axis=0))
     shares, residuals, df = np.linalg.solve(r, q.T), y - q @ (q.T @ y), len(y) - x.shape[1]
     rest, estimates, variances = 1 - (q**2).sum(axis=1), shares @ y, (shares**2).sum(axis=1)
@@ -66,4 +66,4 @@ def rows_turning_a_test(x: Floats, y: Floats, alpha: float) -> dict[int, int]:
         spreads = (variances[:, None] + shares**2 / rest) * (residuals @ residuals - residuals**2 / rest) / (df - 1)
         after = np.abs(estimates[:, None] - shares * residuals / rest) / np.sqrt(spreads)
         past = np.nan_to_num((after - t_critical(alpha, df - 1)) * np.sign(t_critical(alpha, df) - before)[:, None])
-    return {column: first_largest(row) for column, row in enumerate(past) if row.max() > 0}
+    return {column: (first_largest(row), int((row > 0).sum())) for column, row in enumerate(past) if row.max() > 0}

@@ -55,6 +55,8 @@ class TestResult(TestRow, total=False):
     all_rows: int
     """It was run on this many rows, since a random split had parted each row from its neighbours."""
     by_term: dict[str, TestRow]
+    curve_in: str
+    """The lack-of-fit test is of the model's own curve in this column. Its `by_term`, of lines, decides nothing."""
     constant: TestRow
     by_construction: bool
     """Whether the model has a constant, which forces the residuals' mean to zero and leaves nothing to test."""
@@ -185,7 +187,15 @@ def reported_verdicts(entry: Checked) -> dict[str, Verdict]:
 
 def reported_tests(entry: Checked) -> dict[str, TestResult]:
     moot = {test for verdict in entry["assumptions"].values() if verdict.get("moot") for test in verdict["tests"]}
-    return {name: test for name, test in entry["tests"].items() if name not in moot}
+    return {name: deciding_part(test) for name, test in entry["tests"].items() if name not in moot}
+
+
+def deciding_part(test: TestResult) -> TestResult:
+    """Without the straight lines, where a curve was tested."""
+    if "curve_in" in test:
+        test = test.copy()
+        test.pop("by_term", None)
+    return test
 
 
 def passed(entry: Checked, assumption: str) -> bool | None:

@@ -15,6 +15,8 @@ class WithoutRow(TypedDict):
     predicted_r2: Number
     terms: dict[str, Objection]
     """Those whose verdict changes, with the new p-value."""
+    one_of: dict[str, int]
+    """For those of them that have the usual t test, how many rows change the verdict, each on its own."""
     shifted: dict[str, float]
     """The new estimates of the significant coefficients that change by a fifth or more."""
     overall: Objection | None

@@ -58,7 +58,7 @@ def test_no_verdict_rests_on_the_chi_square_outlier_test(fit, cars):
 @pytest.mark.parametrize(
     ("formula", "name", "reason"),
     [
-        ("mpg ~ hp + I(hp^2)", "lack_of_fit", "curve_in_model"),
+        ("mpg ~ hp + I(hp^2) + wt", "lack_of_fit", "curve_in_model"),
         ("qsec ~ mpg + disp + hp + drat + wt + carb + gear", "white", "saturated"),
     ],
 )

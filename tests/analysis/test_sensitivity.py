@@ -36,6 +36,11 @@ def test_a_hypothesis_keeps_its_direction_and_its_tails(analyse, cars):
     assert [refit["hypotheses"] for refit in refits] == [{"H3": False}, {"H1": True}, {"H3": False}]
 
 
+def test_the_rows_that_turn_a_test_are_counted(analyse, cars):
+    refits = analyse(cars, "mpg ~ wt + am + qsec")["models"]["model"]["sensitivity"]
+    assert {term: count for refit in refits for term, count in refit["one_of"].items()} == {"am": 14}
+
+
 def test_the_report_says_which_verdict_hangs_on_which_row(report, cars):
     assert "Without row 28, am (p = 0.0421) becomes significant." in report({"models": WEIGHTED}, cars).text
     assert "(rows 17, 20 and 31) one at a time changes no" in report({"models": "mpg ~ wt + hp + qsec"}, cars).text

@@ -82,7 +82,8 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
 def _tests(entry: ModelResult, listed: list[str] | None) -> list[str]:
     """Earlier versions also added no RESET to the lack-of-fit test of a lone straight line."""
     tests, added = entry["tests"], [*ADDED_TO_ALL]
-    if "accompanies" in tests.get("reset", {}) and tests["lack_of_fit"].get("no_verdict") in (None, "few_repeats"):
+    lack = tests["lack_of_fit"] if "accompanies" in tests.get("reset", {}) else None
+    if lack and "curve_in" not in lack and lack.get("no_verdict") in (None, "few_repeats"):
         added.append("reset")
     return [test for test in tests if test not in added or test in (listed or ())]
 

@@ -59,9 +59,9 @@ assumptions:
     caption: "Residuals of {model}: (a)&nbsp;normal Q–Q plot; (b)&nbsp;histogram with a normal curve"
     met: "{tests} found no evidence that the residuals depart from a normal distribution, so the assumption is taken as met."
     violated: "{tests} found evidence that the residuals are not normal, so the assumption is violated."
-    consequence: As the errors are not normal, prediction intervals may be inaccurate, and in a small sample so may the <i>p</i>-values.
+    consequence: As the errors are not normal, the <i>p</i>-values and intervals may be inaccurate in a small sample.
     in_words: The <i>t</i> and <i>F</i> tests assume normal errors, which is checked on the residuals.
-    consequence_large: As the errors are not normal, prediction intervals may be inaccurate, but with {n} rows the <i>p</i>-values are little affected.
+    consequence_large: As the errors are not normal, an interval for a new observation may be inaccurate, but with {n} rows the <i>p</i>-values are little affected.
     consequence_light: The residuals are not normal, but their short tails have little effect on the <i>t</i> and <i>F</i> tests.
   constant_variance:
     title: Constant variance

@@ -22,9 +22,9 @@ hypotheses:
     part: '{items}: a test of one part of the variable’s effect only.'
     joint: '{items}: by a joint test of the variable’s terms.'
   one_row:
-    note: '* Leaving out one influential observation reverses the decision.'
-    lost: 'The decision hangs on one observation: without {rows}, {tag} is no longer supported.'
-    gained: 'The decision hangs on one observation: without {rows}, {tag} is supported.'
+    note: '* Leaving out a single observation can reverse the decision.'
+    lost: 'However, {tag} is no longer supported if a single observation is left out, such as {rows}.'
+    gained: 'However, {tag} is supported if a single observation is left out, such as {rows}.'
     lead:
       one: The finding on {items}, however, does not hold without {rows}.
       many: The findings on {items}, however, do not hold without {rows}.

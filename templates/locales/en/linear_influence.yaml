@@ -8,7 +8,7 @@ influence:
     studentized: "|<i>t</i>|&nbsp;&gt;&nbsp;2"
     leverage: <i>h</i>&nbsp;&gt;&nbsp;2<i>k</i>/&#8288;<i>n</i>&nbsp;=&nbsp;{limit}
     cooks_distance: <i>D<sub>i</sub></i>&nbsp;&gt;&nbsp;4/&#8288;<i>n</i>&nbsp;=&nbsp;{limit}
-    dffits: "|DFFITS|&nbsp;&gt;&nbsp;2√(<i>k</i>/&#8288;<i>n</i>)&nbsp;=&nbsp;{limit}"
+    dffits: "|&#8288;DFFITS&#8288;|&nbsp;&gt;&nbsp;2√(<i>k</i>/&#8288;<i>n</i>)&nbsp;=&nbsp;{limit}"
   usual: No row exceeds the usual cut-offs for an outlier, a high leverage or influence.
   passing:
     one: Of the {n} rows, one exceeds a usual cut-off ({table}).
@@ -27,7 +27,7 @@ influence:
   level: In {figure} no distance stands far apart from the next.
   cut_offs: "A value in bold exceeds its cut-off: large residual, {studentized}; high leverage, {leverage}; influential, {cooks_distance} or {dffits}, where <i>k</i> is the number of coefficients. A studentized residual is scaled by the fit without its row."
   kinds: {outlying: large residual, leverage: high leverage, influential: influential}
-  only_leverage: The highest leverage is that of {row} ({leverage}), whose residual is too small to move the fit much.
+  only_leverage: The highest leverage is that of {row} ({leverage}), but its Cook’s distance ({cook}) is under the cut-off.
   against_fitted: Its observed value is {observed}, against a fitted value of {fitted}.
   cut: The table shows {shown} of the {count} rows that exceed a cut-off, in order of Cook’s distance. In all, {studentized} exceed the cut-off by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS.
   cook_caption: Cook’s distances in {model}, with the cut-off 4/<i>n</i>

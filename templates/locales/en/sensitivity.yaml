@@ -8,13 +8,18 @@ sensitivity:
   overall_lost: the model as a whole ceases to be significant
   supported: {one: "{items} is supported", many: "{items} are supported"}
   unsupported: {one: "{items} loses its support", many: "{items} lose their support"}
-  fragile: What a single observation can change is not a firm finding.
+  fragile: That decision is therefore not firm.
   hypotheses:
     one: The decision on {items} is not firm, since a single observation can change it.
     many: The decisions on {items} are not firm, since a single observation can change them.
-  fragile_but:
-    one: What a single observation can change is not a firm finding, whereas {items} stays significant.
-    many: What a single observation can change is not a firm finding, whereas {items} stay significant.
+  not_firm:
+    one: The finding on {items} is therefore not firm.
+    many: The findings on {items} are therefore not firm.
+  borderline: "More than one observation can do this, so the result is not firm: {items}."
+  one_of: leaving out any one of {count} changes the decision on {term}
+  stays:
+    one: The effect of {items} stays significant in every refit.
+    many: The effects of {items} stay significant in every refit.
   firm:
     one: Leaving out the most influential observation ({rows}) changes no term’s significance.
     many: Leaving out the most influential observations ({rows}) one at a time changes no term’s significance.

@@ -61,7 +61,7 @@ thesis:
       inconclusive: DW is {statistic}, between <i>d</i><sub>L</sub> ({dl}) and 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
     figure: "{figure} shows the place of DW among the five zones."
     figure_caption: Durbin–Watson decision zones of {model}
-    cross_section: Autocorrelation is not tested, because the data are a cross-section.
+    cross_section: Autocorrelation is not tested, because the observations are not in order of time.
     tail:
       positive: The one-sided test for positive autocorrelation gives {p}.
       negative: The one-sided test for negative autocorrelation gives {p}.

@@ -1,8 +1,8 @@
 hypotheses:
   one_row:
-    note: '* Keputusan berbalik jika satu amatan berpengaruh dikeluarkan.'
-    lost: 'Keputusan ini bergantung pada satu amatan: tanpa {rows}, {tag} tidak lagi didukung.'
-    gained: 'Keputusan ini bergantung pada satu amatan: tanpa {rows}, {tag} didukung.'
+    note: '* Keputusan dapat berbalik jika satu amatan dikeluarkan.'
+    lost: 'Namun, {tag} tidak lagi didukung jika satu amatan dikeluarkan, misalnya {rows}.'
+    gained: 'Namun, {tag} menjadi didukung jika satu amatan dikeluarkan, misalnya {rows}.'
   all: peubah penjelas
   findings:
     effect:
@@ -34,7 +34,7 @@ hypotheses:
   table: Keputusan atas hipotesis yang diajukan, pada taraf nyata {level}, dirangkum pada {table}.
   notes:
     part: '{items} hanya menguji sebagian dari pengaruh peubahnya.'
-    joint: '{items} diuji atas semua suku peubahnya sekaligus.'
+    joint: '{items} diuji dengan uji gabungan atas semua koefisien peubahnya.'
 
 discussion:
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} amatan ini belum cukup untuk menunjukkannya.

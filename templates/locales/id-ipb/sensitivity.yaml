@@ -3,9 +3,10 @@ sensitivity:
   lost: pengaruh {items} menjadi tidak nyata
   overall_gained: uji simultan menjadi nyata
   overall_lost: uji simultan menjadi tidak nyata
-  fragile: Karena dapat berubah oleh satu amatan, kesimpulan tersebut belum kokoh.
-  hypotheses: Keputusan atas {items} belum kokoh karena dapat berubah oleh satu amatan.
-  fragile_but: Keputusan yang berubah itu belum kokoh. Sebaliknya, pengaruh {items} tetap nyata.
+  hypotheses: Keputusan atas {items} belum kuat karena dapat berubah oleh satu amatan.
+  borderline: "Hasil ini belum kuat dan tidak bergantung pada satu amatan tertentu: {items}."
+  one_of: keputusan atas {term} berubah tanpa salah satu dari {count} amatan
+  stays: Pengaruh {items} tetap nyata pada setiap pendugaan ulang.
   firm:
     one: Tanpa amatan yang paling berpengaruh ({rows}), keputusan uji setiap peubah tidak berubah.
     many: Keputusan uji setiap peubah tidak berubah ketika amatan yang paling berpengaruh ({rows}) dikeluarkan satu per satu.

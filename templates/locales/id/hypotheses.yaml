@@ -16,11 +16,11 @@ hypotheses:
     by_likelihood: '{items} diuji dengan uji rasio <i>likelihood</i>.'
     reversed: Untuk {items}, tanda koefisien berlawanan dengan arah pengaruhnya akibat transformasi.
     part: '{items} hanya menguji sebagian dari pengaruh variabelnya.'
-    joint: '{items} diuji atas semua suku variabelnya sekaligus.'
+    joint: '{items} diuji dengan uji gabungan atas semua koefisien variabelnya.'
   one_row:
-    note: '* Keputusan berbalik jika satu observasi berpengaruh dikeluarkan.'
-    lost: 'Keputusan ini bergantung pada satu observasi: tanpa {rows}, {tag} tidak lagi didukung.'
-    gained: 'Keputusan ini bergantung pada satu observasi: tanpa {rows}, {tag} didukung.'
+    note: '* Keputusan dapat berbalik jika satu observasi dikeluarkan.'
+    lost: 'Namun, {tag} tidak lagi didukung jika satu observasi dikeluarkan, misalnya {rows}.'
+    gained: 'Namun, {tag} menjadi didukung jika satu observasi dikeluarkan, misalnya {rows}.'
     lead: Namun, temuan tentang {items} tidak bertahan tanpa {rows}.
   all: variabel independen
   contrast: '{x} ({level} dibandingkan dengan {reference})'

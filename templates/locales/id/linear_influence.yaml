@@ -6,7 +6,7 @@ influence:
     studentized: "|<i>t</i>|&nbsp;&gt;&nbsp;2"
     leverage: <i>h</i>&nbsp;&gt;&nbsp;2<i>k</i>/&#8288;<i>n</i>&nbsp;=&nbsp;{limit}
     cooks_distance: <i>D<sub>i</sub></i>&nbsp;&gt;&nbsp;4/&#8288;<i>n</i>&nbsp;=&nbsp;{limit}
-    dffits: "|DFFITS|&nbsp;&gt;&nbsp;2√(<i>k</i>/&#8288;<i>n</i>)&nbsp;=&nbsp;{limit}"
+    dffits: "|&#8288;DFFITS&#8288;|&nbsp;&gt;&nbsp;2√(<i>k</i>/&#8288;<i>n</i>)&nbsp;=&nbsp;{limit}"
   usual: Tidak ada observasi yang melampaui batas outlier, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
   passing: Sebanyak {count} dari {n} observasi melampaui sedikitnya satu batas yang lazim dipakai ({table}).
   most:
@@ -21,7 +21,7 @@ influence:
   level: Pada {figure}, tidak ada jarak Cook yang terpisah jauh dari yang lain.
   cut_offs: "Nilai tebal melampaui batasnya: residual besar, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien. Residual <i>studentized</i> dibakukan dengan model tanpa observasi itu."
   kinds: {outlying: residual besar, leverage: <i>leverage</i> tinggi, influential: berpengaruh}
-  only_leverage: <i>Leverage</i> tertinggi dimiliki {row} ({leverage}), tetapi residualnya kecil sehingga tidak banyak menggeser model.
+  only_leverage: <i>Leverage</i> tertinggi dimiliki {row} ({leverage}), tetapi jarak Cook-nya ({cook}) masih di bawah batas.
   against_fitted: Nilai aktualnya {observed}, sedangkan nilai prediksinya {fitted}.
   cut: Tabel memuat {shown} dari {count} observasi yang melampaui batas, diurutkan menurut jarak Cook. Secara keseluruhan, batas residual dilampaui oleh {studentized} observasi, <i>leverage</i> oleh {leverage}, jarak Cook oleh {cooks_distance}, dan DFFITS oleh {dffits}.
   cook_caption: Jarak Cook pada {model}, dengan batas 4/<i>n</i>

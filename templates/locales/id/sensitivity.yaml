@@ -8,9 +8,12 @@ sensitivity:
   overall_lost: uji simultan menjadi tidak signifikan
   supported: "{items} menjadi didukung"
   unsupported: "{items} tidak lagi didukung"
-  fragile: Karena dapat berubah oleh satu observasi, kesimpulan tersebut belum kokoh.
-  hypotheses: Keputusan atas {items} belum kokoh karena dapat berubah oleh satu observasi.
-  fragile_but: Keputusan yang berubah itu belum kokoh. Sebaliknya, pengaruh {items} tetap signifikan.
+  fragile: Karena itu, keputusan uji tersebut belum kuat.
+  hypotheses: Keputusan atas {items} belum kuat karena dapat berubah oleh satu observasi.
+  not_firm: Karena itu, kesimpulan tentang {items} belum kuat.
+  borderline: "Hasil ini belum kuat dan tidak bergantung pada satu observasi tertentu: {items}."
+  one_of: keputusan atas {term} berubah tanpa salah satu dari {count} observasi
+  stays: Pengaruh {items} tetap signifikan pada setiap estimasi ulang.
   firm:
     one: Tanpa observasi yang paling berpengaruh ({rows}), keputusan uji setiap variabel tidak berubah.
     many: Keputusan uji setiap variabel tidak berubah ketika observasi yang paling berpengaruh ({rows}) dikeluarkan satu per satu.

@@ -61,7 +61,7 @@ thesis:
       inconclusive: Nilai DW sebesar {statistic} terletak di antara <i>d</i><sub>L</sub> ({dl}) dan 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
     figure: Letak nilai DW di antara kelima daerah keputusan diperlihatkan pada {figure}.
     figure_caption: Daerah keputusan uji Durbin–Watson {model}
-    cross_section: Uji autokorelasi tidak dilakukan karena data bersifat <i>cross section</i>.
+    cross_section: Uji autokorelasi tidak dilakukan karena data tidak berurutan menurut waktu.
     tail:
       positive: Uji satu arah untuk autokorelasi positif menghasilkan {p}.
       negative: Uji satu arah untuk autokorelasi negatif menghasilkan {p}.

@@ -107,7 +107,8 @@ def _only_leverage(w: Writer, name: str) -> Markup | None:
     is_shared = sum(np.isclose(row["leverage"] or 0, top["leverage"] or 0) for row in entry["flagged"]["rows"]) > 1
     if is_shared or ((most := entry["most_influential"]) and most["row"] == top["row"]):
         return None
-    return w.say("influence.only_leverage", row=row_name(w, top["row"]), leverage=w.numbers.statistic(top["leverage"]))
+    leverage, cook = (w.numbers.statistic(value) for value in (top["leverage"], top["cooks_distance"]))
+    return w.say("influence.only_leverage", row=row_name(w, top["row"]), leverage=leverage, cook=cook)
 
 
 def _figures(w: Writer, name: str) -> list[Figure]:
@@ -140,7 +141,9 @@ def _table(w: Writer, name: str) -> TableBlock:
     """The rows that pass a cut-off, the most influential first. The cut-offs stand under it."""
     entry, n = linear_result(w.entries[name]), w.numbers
     flagged = sorted(entry["flagged"]["rows"], key=lambda row: -(row["cooks_distance"] or 0))
-    flagged = flagged if len(flagged) <= MOST_ROWS else flagged[:CUT_TO]
+    if len(flagged) > MOST_ROWS:  # the row that the text names for its leverage stays
+        named = [max(flagged, key=lambda row: row["leverage"] or 0)] if _only_leverage(w, name) else []
+        flagged = flagged[:CUT_TO] + [row for row in flagged[CUT_TO:] if row in named]
     rows: list[Row] = []
     for row, label in zip(flagged, row_cells(w, [row["row"] for row in flagged]), strict=True):
         kinds = [w.say(f"influence.kinds.{kind}") for kind in dict.fromkeys(KINDS[key] for key in row["beyond"])]

@@ -100,6 +100,9 @@ def _reset(u: Subject) -> list[str]:
 def _lack_of_fit(u: Subject, test: TestResult) -> list[str]:
     weights = f"weights = weights({u.m})" if u.model.spec.weights else None
     lines = [f"y <- {u.y}"]
+    if "curve_in" in test:
+        fits = [call("lm", f"y ~ {terms}", weights) for terms in (f"0 + model.matrix({u.m})", "factor(x)")]
+        return [*lines, f"x <- {u.values(Name(test['curve_in']))}", call("anova", *fits)]
     for node in u.model.formula.variables:
         if str(node) in test["by_term"]:
             x = u.values(node) if isinstance(node, Name) else f"as.numeric({u.values(node)})"

@@ -31,6 +31,7 @@ def _others(names: Names, ran: Ran, said: Ran) -> list[Block]:
     if [*ran] == ["reset"] and {"accompanies", "stands_in_for"} & {*ran["reset"]}:
         reset, lack = ran["reset"], said.get("lack_of_fit")
         is_contrary = lack and all(row["passed"] for row in _replicated(lack).values()) != reset["passed"]
+        is_contrary = is_contrary and not (lack and "curve_in" in lack and reset["passed"])  # it overrules nothing
         key = f"linearity.reset.{'but_' if is_contrary else ''}{_outcome(reset)}"
         return [paragraph(names.say(key, result=shared.statistic_text(w, "reset", reset)))]
     tests = w.list(shared.named(w, [*ran]))
@@ -42,6 +43,8 @@ def _others(names: Names, ran: Ran, said: Ran) -> list[Block]:
 
 
 def _replicated(lack_of_fit: TestResult) -> dict[str, TestRow]:
+    if "curve_in" in lack_of_fit:
+        return {lack_of_fit["curve_in"]: lack_of_fit}
     return {variable: row for variable, row in lack_of_fit["by_term"].items() if not row.get("few_repeats")}
 
 
@@ -154,6 +157,10 @@ def _runs(names: Names, ran: Ran) -> list[Block]:
 def _lack_of_fit(names: Names, ran: Ran) -> list[Block]:
     """Beside other terms it describes one pair of variables at a time, and no row is given a verdict."""
     w, result, rows = names.w, ran["lack_of_fit"], []
+    if "curve_in" in result:
+        found = shared.statistic_text(w, "lack_of_fit", result)
+        reading = w.say(f"tests.lack_of_fit.curve.{_outcome(result)}", result=found)
+        return [paragraph(w.say("tests.lack_of_fit.curve.about"), reading)]
     variables = {str(node): names.variable(node) for node in names.model.formula.variables}
     tested = _replicated(result)
     if not tested:

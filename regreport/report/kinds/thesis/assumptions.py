@@ -22,7 +22,7 @@ from regreport.report.sections.data.rows import row_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import UNDEFINED, Block, Cell, Figure, Markup, Row, Subsection, paragraph
-from regreport.results.checks import reported_verdicts
+from regreport.results.checks import passed, reported_verdicts
 from regreport.results.rows import CheckedRows
 
 ORDER = ("zero_mean", "normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
@@ -111,7 +111,7 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
     tests = shared.tests_of(w, name, assumption)
     is_default = w.spec.tests is None and names.model.spec.tests is None
     lack, unused = tests.get("lack_of_fit", {}), None
-    is_unrepeated = all(row.get("few_repeats") for row in lack.get("by_term", {}).values())
+    is_unrepeated = "curve_in" not in lack and all(row.get("few_repeats") for row in lack.get("by_term", {}).values())
     is_curved = lack.get("no_verdict") == "curve_in_model"  # it would hold a line against a model that is curved
     if lack and is_default and "reset" in shared.that_ran(tests) and (is_unrepeated or is_curved):
         del tests["lack_of_fit"]
@@ -126,15 +126,28 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
     if figure and seen and assumption == "constant_variance" and (bend := found_pattern(names.entry, "linearity")):
         seen += reading(w, name, "linearity", figure.ref) if bend["clear"] else []
     closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
-    blocks = _run_on(blocks, [closing])
+    blocks = _run_on(blocks, [paragraph(*closing.sentences, _met_in_larger(names, assumption))])
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
+
+
+def _met_in_larger(names: Names, assumption: str) -> Markup | None:
+    """A model with further terms that meets what this one violates, unless it was named as the remedy."""
+    w, entry = names.w, names.entry
+    if passed(entry, assumption) is not False or any(assumption in r["mends"] for r in entry["remedied_by"].values()):
+        return None
+    for name in w.reported:
+        other = w.entries[name]
+        is_larger = other["response"] == entry["response"] and {*entry["terms"]} < {*other["terms"]}
+        if is_larger and passed(other, assumption):
+            return w.say("thesis.assumptions.met_in_larger", model=w.model_name(name))
+    return None
 
 
 def _verdict(names: Names, assumption: str) -> Markup | None:
     """In a word, where it follows from the tests that were just read."""
     w, entry = names.w, names.entry
     valid = entry["assumptions"][assumption]["rests_on"]
-    if not valid or not {*valid} <= {*READ_OUT}:
+    if not valid or not {*valid} <= {*READ_OUT} or len({entry["tests"][test]["passed"] for test in valid}) > 1:
         return shared.verdict_sentence(w, names.name, assumption)
     outcome = "weak" if is_weak(entry, assumption) else verdict(entry, assumption)
     if (assumption, outcome) == ("linearity", "met") and entry["curve_findings"]:

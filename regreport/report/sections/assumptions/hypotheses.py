@@ -44,6 +44,7 @@ def stated_hypotheses(w: Writer, ran: Mapping[str, TestResult]) -> list[Block]:
 
 
 def _hypotheses(w: Writer, test: str, result: TestResult) -> dict[str, Markup]:
+    test = "reset" if "curve_in" in result else test  # both ask whether the model's form is adequate
     other = "h1_negative" if is_negative_side(result) else "h1"
     return {"h0": w.say(f"tests.{test}.h0"), "h1": w.say(f"tests.{test}.{other}")}
 
@@ -54,7 +55,7 @@ def _facts(w: Writer, lines: Mapping[str, Markup]) -> Facts:
 
 def statistic_text(w: Writer, test: str, result: TestResult) -> Markup:
     """Of a test that is run for each term, the one with the smallest p-value."""
-    if "by_term" not in result:
+    if "by_term" not in result or "curve_in" in result:
         return w.say(f"tests.{test}.statistic", **printed_figures(w, test, result))
     row = _strongest(result)
     value, symbol = w.numbers.statistic(row["statistic"], term_limit(result, row)), w.say(f"heads.{symbol_of(test)}")
@@ -70,7 +71,7 @@ def _region(w: Writer, test: str, result: TestResult) -> Markup | str:
     limits, figures = critical_values(result), printed_figures(w, test, result)
     if "dl" in limits:
         return w.say("tests.durbin_watson.bounds", **figures)
-    if test == "lack_of_fit":
+    if test == "lack_of_fit" and "by_term" in result:
         return w.say("tests.region.above", critical=w.numbers.statistic(term_limit(result, _strongest(result))))
     side = "outside" if "lower" in limits else "both" if test in SIGNED else "below" if test == FALLS else "above"
     return w.say(f"tests.region.{side}", **figures) if limits else UNDEFINED
@@ -95,7 +96,8 @@ def hypothesis_passages(w: Writer, name: str, test: str, ran: Mapping[str, TestR
     """For a lesson: what introduces one of an assumption's tests, and what leads to its decision."""
     result, reason = ran[test], ran[test].get("no_verdict")
     figures, alpha = printed_figures(w, test, result), w.numbers.brief(w.spec.alpha)
-    about = [_why_run(w, test, result), w.say(f"tests.{test}.about"), all_rows_sentence(w, result)]
+    what = w.say("tests.lack_of_fit.curve.about" if "curve_in" in result else f"tests.{test}.about")
+    about = [_why_run(w, test, result), what, all_rows_sentence(w, result)]
     lines, tables = _hypotheses(w, test, result), []
     if any(_hypotheses(w, earlier, ran[earlier]) == lines for earlier in takewhile(test.__ne__, ran)):
         lines = {}
@@ -126,6 +128,8 @@ def hypothesis_passages(w: Writer, name: str, test: str, ran: Mapping[str, TestR
 
 def size_sentence(w: Writer, test: str, result: TestResult) -> Markup:
     """How large the departure is that a failed test found."""
+    if "curve_in" in result:
+        return w.say("tests.lack_of_fit.curve.size", share=w.numbers.percent(result["r2"]))
     if test == "lack_of_fit":
         term, row = min(result["by_term"].items(), key=lambda item: item[1]["p_value"] or 0)
         return w.say("tests.lack_of_fit.size", term=coefficient_name(w, term), share=w.numbers.percent(row["r2"]))

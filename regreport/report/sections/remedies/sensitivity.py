@@ -2,6 +2,7 @@
 
 from regreport.report.sections.data.rows import row_name, row_names
 from regreport.report.sections.model.names import coefficient_name, term_name
+from regreport.report.sections.remedies.fragile import either
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 from regreport.results.sensitivity import WithoutRow, changes_a_verdict
 
@@ -75,12 +76,16 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
         return [w.say("sensitivity.firm", len(rows) > 1, rows=row_names(w, rows))]
     decided = [refit["hypotheses"] for refit in refits if changes_a_verdict(refit)]
     if not with_figures and w.spec.report.base == "thesis" and all(decided):  # its results have named the rows
-        shaky = [key for key in w.results["hypotheses"] if any(key in changed for changed in decided)]
+        shaky = [tag(w, key) for key in w.results["hypotheses"] if any(key in changed for changed in decided)]
         return [untried, w.listed("sensitivity.hypotheses", shaky)]
     alike: dict[Markup, list[Markup]] = {}
     for refit in filter(changes_a_verdict, refits):
         alike.setdefault(_changes(w, name, refit, with_figures), []).append(row_name(w, refit["row"]))
-    changed = {term for refit in refits for term in refit["terms"]}
+    changed = dict.fromkeys(term for refit in refits for term in refit["terms"])
+    counts = {term: count for refit in refits for term, count in refit["one_of"].items() if count > 1}
+    several = [w.say("sensitivity.one_of", term=term_name(w, name, t), count=w.numbers.count(k)) for t, k in counts.items()]
+    shaky = [term_name(w, name, term) for term in changed]
+    closing = w.listed("sensitivity.not_firm", shaky) or w.say("sensitivity.fragile")
     firm = [
         term_name(w, name, term)
         for term, found in entry["findings"].items()
@@ -89,11 +94,17 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
     return [
         untried,
         *(
-            w.say("sensitivity.without", rows=_joined(w, "list.either", named), changes=changes)
+            w.say("sensitivity.without", rows=either(w, named), changes=changes)
             for changes, named in alike.items()
         ),
-        w.listed("sensitivity.fragile_but", firm) if firm and with_figures else w.say("sensitivity.fragile"),
+        w.say("sensitivity.borderline", items=w.list(several)) if several and with_figures else closing,
+        w.listed("sensitivity.stays", firm),
     ]
+
+
+def tag(w: Writer, key: str) -> Markup:
+    is_stated = w.results["hypotheses"][key]["stated"]
+    return Markup("{}").format(key) if is_stated else Markup("H<sub>{}</sub>").format(key[1:])
 
 
 def _changes(w: Writer, name: str, refit: WithoutRow, with_figures: bool) -> Markup:
@@ -106,7 +117,7 @@ def _changes(w: Writer, name: str, refit: WithoutRow, with_figures: bool) -> Mar
     if overall := refit["overall"]:
         clauses.append(w.say(f"sensitivity.overall_{overall['change']}"))
     for key, is_supported in (("supported", True), ("unsupported", False)):
-        items = [own for own, now in refit["hypotheses"].items() if now == is_supported]
+        items = [tag(w, own) for own, now in refit["hypotheses"].items() if now == is_supported]
         if clause := w.listed(f"sensitivity.{key}", items):
             clauses.append(clause)
     return _joined(w, "sensitivity.and", clauses)
