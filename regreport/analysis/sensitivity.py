@@ -44,7 +44,9 @@ def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, 
             changed = {*found["terms"], *found["hypotheses"], *([""] if found["overall"] else [])} if found else set()
             if found and (at in first or changed - told):
                 told |= changed
-                found["one_of"] = {t: turning[t][1] for t in found["terms"] if t in turning and _has_usual_t(model, entry, t)}
+                found["one_of"] = {
+                    t: turning[t][1] for t in found["terms"] if t in turning and _has_usual_t(model, entry, t)
+                }
                 yield found
 
 

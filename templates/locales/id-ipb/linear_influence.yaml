@@ -13,7 +13,6 @@ influence:
     outlying_end: Amatan yang paling berpengaruh adalah {row}, karena sisaannya besar dan letaknya di ujung rentang peubah penjelas; jarak Cook-nya {cook}.
   cut_offs: "Nilai tebal melampaui batasnya: sisaan besar, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien. Sisaan <i>studentized</i> dibakukan dengan model tanpa amatan itu."
   kinds: {outlying: sisaan besar}
-  only_leverage: <i>Leverage</i> tertinggi dimiliki {row} ({leverage}), tetapi jarak Cook-nya ({cook}) masih di bawah batas.
   against_fitted: Nilai aktualnya {observed}, sedangkan nilai dugaannya {fitted}.
   cut: Tabel memuat {shown} dari {count} amatan yang melampaui batas, diurutkan menurut jarak Cook. Secara keseluruhan, batas sisaan dilampaui oleh {studentized} amatan, <i>leverage</i> oleh {leverage}, jarak Cook oleh {cooks_distance}, dan DFFITS oleh {dffits}.
   pair_caption: "Pengaruh amatan pada {model}: (a)&nbsp;jarak Cook dan batas 4/<i>n</i>; (b)&nbsp;sisaan terbakukan terhadap <i>leverage</i>"

@@ -4,8 +4,8 @@ sensitivity:
   overall_gained: uji simultan menjadi nyata
   overall_lost: uji simultan menjadi tidak nyata
   hypotheses: Keputusan atas {items} belum kuat karena dapat berubah oleh satu amatan.
-  borderline: "Hasil ini belum kuat dan tidak bergantung pada satu amatan tertentu: {items}."
-  one_of: keputusan atas {term} berubah tanpa salah satu dari {count} amatan
+  borderline: "Amatan lain juga dapat mengubah hasil: {items}."
+  one_of: keputusan atas {term} berubah jika salah satu dari {count} amatan dikeluarkan
   stays: Pengaruh {items} tetap nyata pada setiap pendugaan ulang.
   firm:
     one: Tanpa amatan yang paling berpengaruh ({rows}), keputusan uji setiap peubah tidak berubah.

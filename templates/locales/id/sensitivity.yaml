@@ -11,8 +11,8 @@ sensitivity:
   fragile: Karena itu, keputusan uji tersebut belum kuat.
   hypotheses: Keputusan atas {items} belum kuat karena dapat berubah oleh satu observasi.
   not_firm: Karena itu, kesimpulan tentang {items} belum kuat.
-  borderline: "Hasil ini belum kuat dan tidak bergantung pada satu observasi tertentu: {items}."
-  one_of: keputusan atas {term} berubah tanpa salah satu dari {count} observasi
+  borderline: "Observasi lain juga dapat mengubah hasil: {items}."
+  one_of: keputusan atas {term} berubah jika salah satu dari {count} observasi dikeluarkan
   stays: Pengaruh {items} tetap signifikan pada setiap estimasi ulang.
   firm:
     one: Tanpa observasi yang paling berpengaruh ({rows}), keputusan uji setiap variabel tidak berubah.

@@ -83,7 +83,9 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
         alike.setdefault(_changes(w, name, refit, with_figures), []).append(row_name(w, refit["row"]))
     changed = dict.fromkeys(term for refit in refits for term in refit["terms"])
     counts = {term: count for refit in refits for term, count in refit["one_of"].items() if count > 1}
-    several = [w.say("sensitivity.one_of", term=term_name(w, name, t), count=w.numbers.count(k)) for t, k in counts.items()]
+    several = [
+        w.say("sensitivity.one_of", term=term_name(w, name, t), count=w.numbers.count(k)) for t, k in counts.items()
+    ]
     shaky = [term_name(w, name, term) for term in changed]
     closing = w.listed("sensitivity.not_firm", shaky) or w.say("sensitivity.fragile")
     firm = [
@@ -93,11 +95,9 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
     ]
     return [
         untried,
-        *(
-            w.say("sensitivity.without", rows=either(w, named), changes=changes)
-            for changes, named in alike.items()
-        ),
-        w.say("sensitivity.borderline", items=w.list(several)) if several and with_figures else closing,
+        *(w.say("sensitivity.without", rows=either(w, named), changes=changes) for changes, named in alike.items()),
+        w.say("sensitivity.borderline", items=w.list(several)) if several and with_figures else None,
+        closing,
         w.listed("sensitivity.stays", firm),
     ]
 
