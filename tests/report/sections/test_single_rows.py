@@ -22,7 +22,8 @@ def t_of_slope(x, y):
 def test_the_row_that_turns_a_test_is_the_one_that_refitting_finds(margin, furthest):
     y, design = X / 20 + NOISE, np.column_stack([np.ones(40), X])
     refitted = [t_of_slope(np.delete(X, at), np.delete(y, at)) for at in range(40)]
-    assert rows_turning_a_test(design, y, 2 * special.stdtr(38, -t_of_slope(X, y) - margin))[1] == furthest(refitted)
+    row, _ = rows_turning_a_test(design, y, 2 * special.stdtr(38, -t_of_slope(X, y) - margin))[1]
+    assert row == furthest(refitted)
     assert rows_turning_a_test(design, y, 1e-30) == {}
 
 

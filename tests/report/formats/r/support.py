@@ -170,6 +170,8 @@ def _printed_parts(model, is_reported, is_thesis):
 def _printed_test(test, found, model):
     if test == "vif":
         return None if model["aliased"] else found.get("by_term")
+    if "curve_in" in found:  # no report prints its straight lines
+        found = found | {"by_term": None}
     # R prints NA for a Bonferroni p-value above 1.
     return (
         {**found, "p_value": None}
