@@ -164,7 +164,8 @@ def test_an_effect_of_one_row_is_not_called_the_strongest_without_that_row(repor
     text = report(spec, data, "en").text
     assert "The finding on x, however, does not hold without row 17." in text
     if template == "thesis":
-        assert "Supported*" in text and "without row 17 (Sig. > 0.999), H1 is no longer supported" in text
+        assert "Supported*" in text
+        assert "H1 is no longer supported if a single observation is left out, such as row 17 (Sig. > 0.999)" in text
 
 
 def test_the_limitations_leave_out_the_assumptions_that_were_met(page):

@@ -83,7 +83,7 @@ def _against_fitted(w: Writer, name: str) -> Markup | None:
     if model.formula.response != y or model.can.is_differenced:
         return None
     at = int(np.argmax(model.frame.rows == top["row"]))
-    observed, fitted = (measured(w, w.numbers.brief(values[at], 4), y) for values in (model.observed, model.fitted))
+    observed, fitted = (measured(w, value, y) for value in w.numbers.alike(model.observed[at], model.fitted[at]))
     return w.say("influence.against_fitted", observed=observed, fitted=fitted)
 
 
