@@ -12,9 +12,9 @@ ROOT = Path(__file__).parent.parent
 COVER = {"authors": [{"name": "Nama Mahasiswa", "id": "0123456"}], "course": "Analisis Regresi", "year": 2027}
 # The example, its language, and the pages to show.
 PICTURES = {
-    "assignment": ("supervisor", "id", (1, 10, 14)),
-    "thesis": ("kuesioner", "id", (4, 11, 15)),
-    "tutorial": ("sim1", "en", (4, 5, 7)),
+    "assignment": ("supervisor", "id", (1, 8, 12)),
+    "thesis": ("kuesioner", "id", (7, 11, 18)),
+    "tutorial": ("sim1", "en", (5, 6, 7)),
     "summary": ("prestige", "en", (1,)),
 }
 

@@ -173,7 +173,7 @@ def _sign(w: Writer, name: str, assumption: str) -> Markup:
 
 
 def _chosen(w: Writer, name: str) -> Markup | None:
-    """Of two models, the other is named, with what it explains if that compares."""
+    """Of two models, the other is named, with what it explains if that compares and is less."""
     choice = w.results["choice"]
     if not (said := best(w)) or len(choice["scores"]) > 2:
         return said and w.counted("one_page.best", len(choice["scores"]))
@@ -181,11 +181,10 @@ def _chosen(w: Writer, name: str) -> Markup | None:
         return said
     own, theirs = w.entries[name], w.entries[other]
     is_alike = all(own.get(key) == theirs.get(key) for key in ("response", "n", "fit", "intercept", "weights"))
-    if not is_alike or not w.models[name].can.is_least_squares or theirs["r2"] is None:
+    share = theirs.get("r2")
+    if not is_alike or not w.models[name].can.is_least_squares or share is None or share >= (own["r2"] or 0):
         return said
-    return w.say(
-        "one_page.better", other=w.model(other), share=w.numbers.percent(float(without_noise(theirs["r2"], 1)))
-    )
+    return w.say("one_page.better", other=w.model(other), share=w.numbers.percent(float(without_noise(share, 1))))
 
 
 def _scale(w: Writer, name: str) -> Markup | None:
