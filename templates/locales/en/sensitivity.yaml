@@ -15,7 +15,7 @@ sensitivity:
   not_firm:
     one: The finding on {items} is therefore not firm.
     many: The findings on {items} are therefore not firm.
-  borderline: "Other observations can do the same: {items}."
+  borderline: "In all, {items}."
   one_of: leaving out any one of {count} changes the decision on {term}
   stays:
     one: The effect of {items} stays significant in every refit.

@@ -4,7 +4,6 @@ sensitivity:
   overall_gained: uji simultan menjadi nyata
   overall_lost: uji simultan menjadi tidak nyata
   hypotheses: Keputusan atas {items} belum kuat karena dapat berubah oleh satu amatan.
-  borderline: "Amatan lain juga dapat mengubah hasil: {items}."
   one_of: keputusan atas {term} berubah jika salah satu dari {count} amatan dikeluarkan
   stays: Pengaruh {items} tetap nyata pada setiap pendugaan ulang.
   firm:

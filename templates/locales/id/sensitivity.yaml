@@ -11,7 +11,7 @@ sensitivity:
   fragile: Karena itu, keputusan uji tersebut belum kuat.
   hypotheses: Keputusan atas {items} belum kuat karena dapat berubah oleh satu observasi.
   not_firm: Karena itu, kesimpulan tentang {items} belum kuat.
-  borderline: "Observasi lain juga dapat mengubah hasil: {items}."
+  borderline: "Secara keseluruhan, {items}."
   one_of: keputusan atas {term} berubah jika salah satu dari {count} observasi dikeluarkan
   stays: Pengaruh {items} tetap signifikan pada setiap estimasi ulang.
   firm:

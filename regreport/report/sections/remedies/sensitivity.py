@@ -6,7 +6,8 @@ from regreport.report.sections.remedies.fragile import either
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 from regreport.results.sensitivity import WithoutRow, changes_a_verdict
 
-MOST_SHIFTS = 3
+MOST_SHIFTS, MOST_NAMED = 3, 4
+MOST_IN_BRIEF = 2  # different changes that a summary spells out
 
 
 def sensitivity(w: Writer, name: str) -> list[Markup | None]:
@@ -87,6 +88,8 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
         w.say("sensitivity.one_of", term=term_name(w, name, t), count=w.numbers.count(k)) for t, k in counts.items()
     ]
     shaky = [term_name(w, name, term) for term in changed]
+    if shaky and len(alike) > MOST_IN_BRIEF and not with_figures:
+        return [untried, _few(w, "sensitivity.hypotheses", shaky)]
     closing = w.listed("sensitivity.not_firm", shaky) or w.say("sensitivity.fragile")
     firm = [
         term_name(w, name, term)
@@ -98,8 +101,12 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
         *(w.say("sensitivity.without", rows=either(w, named), changes=changes) for changes, named in alike.items()),
         w.say("sensitivity.borderline", items=w.list(several)) if several and with_figures else None,
         closing,
-        w.listed("sensitivity.stays", firm),
+        _few(w, "sensitivity.stays", firm),
     ]
+
+
+def _few(w: Writer, key: str, names: list[Markup]) -> Markup | None:
+    return w.say(key, len(names) > 1, items=w.list(names[:MOST_NAMED], len(names))) if names else None
 
 
 def tag(w: Writer, key: str) -> Markup:
