@@ -35,7 +35,7 @@ from regreport.data.source import Source, portable, release_file
 from regreport.data.sources.fetch import load_source, told_of
 from regreport.results.model_data import AnalysisData
 from regreport.results.plain import plain
-from regreport.results.whole import FORMAT, Results
+from regreport.results.whole import FORMAT, Results, reported_models
 from regreport.spec.data import ORIGINS, READER_KEYS
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec
@@ -138,7 +138,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         "hypotheses": {},
     }
     results["hypotheses"] = plain(hypothesis_results(spec, models, results, problems))
-    for name in models:
+    for name in reported_models(results, bool(spec.choose)):
         if refits := list(sensitivity(name, models, results, spec)):
             entries[name]["sensitivity"] = refits
     results["conclusion"]["importance"] = importances(models, results)

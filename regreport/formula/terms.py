@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
@@ -30,7 +31,7 @@ class Formula:
     def labels(self) -> list[str]:
         return [label(term) for term in self.terms]
 
-    @property
+    @cached_property
     def variables(self) -> list[Node]:
         return _variables(self.terms)
 

@@ -81,7 +81,7 @@ class ModelResult(Checked, Measures):
     patterns: NotRequired[Patterns]
     """What the residual plots show. A perfect fit has none, nor has one of fewer than 8 rows."""
     sensitivity: NotRequired[list[WithoutRow]]
-    """Up to three rows whose Cook's distance exceeds 4/n (1, beyond 2,000 rows), the most influential first."""
+    """Of a model that has a chapter: its most influential rows, then others that change a verdict."""
     predictions: NotRequired[list[Prediction]]
     """The first 200 cases; predictions.csv has all."""
     prediction_count: NotRequired[int]

@@ -129,3 +129,14 @@ def deciding_tests(results: Results) -> list[Comparison]:
 def deciding_test(pair: Comparison) -> Comparison:
     classical = cast(NestedTest, {key: value for key, value in pair.items() if key in NestedTest.__annotations__})
     return {**pair, **pair["robust"], "classical": classical} if "robust" in pair else pair
+
+
+def reported_models(results: Results, has_choose: bool) -> list[str]:
+    """Those that get a chapter: each distinct model, or with `choose` the chosen one and the remedy that replaces it.
+
+    A model that a hypothesis is tested in always gets one.
+    """
+    tested = (hypothesis["model"] for hypothesis in results.get("hypotheses", {}).values())
+    leading = dict.fromkeys([results["chosen"], results["conclusion"]["model"], *tested])
+    distinct = [name for name in results["models"] if name in leading or name not in results["choice"]["same_as"]]
+    return [*(leading if has_choose else distinct)]

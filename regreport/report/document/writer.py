@@ -25,6 +25,7 @@ from regreport.report.templating.images import png_uri
 from regreport.results.estimates import Tested
 from regreport.results.model_data import AnalysisData
 from regreport.results.monitored import MonitoredRun
+from regreport.results.whole import reported_models
 from regreport.spec.fields import Language, pick
 from regreport.spec.model import Spec
 from regreport.spec.report import EXTRA_FIGURES, FigureName
@@ -72,14 +73,7 @@ class Writer(Locale):
         self.language = language
         self.layout = design.layout
         self.concluding = self.results["conclusion"]["model"]
-        # Without `choose` every model gets a chapter, and with it only the chosen one and the remedy that replaces it.
-        # A model that a hypothesis is tested in always gets one.
-        tested = (hypothesis["model"] for hypothesis in self.results.get("hypotheses", {}).values())
-        leading = dict.fromkeys([self.results["chosen"], self.concluding, *tested])
-        distinct = [
-            name for name in analysis.models if name in leading or name not in self.results["choice"]["same_as"]
-        ]
-        self.reported: list[str] = [*(leading if self.spec.choose else distinct)]
+        self.reported = reported_models(self.results, bool(self.spec.choose))
         self.appends_dummies = False  # set once the sections are known; a page without them keeps all in the body
         self.naming = Naming(self, analysis, language)
         self.overwritten = self.naming.overwritten
