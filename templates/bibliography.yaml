@@ -4,10 +4,13 @@ aiken: {authors: "Aiken, L. S.; West, S. G.", year: 1991, title: "Multiple regre
 akaike: {authors: "Akaike, H.", year: 1974, title: A new look at the statistical model identification, journal: IEEE Transactions on Automatic Control, volume: 19, issue: 6, pages: 716–723}
 allen: {authors: "Allen, D. M.", year: 1974, title: The relationship between variable selection and data augmentation and a method for prediction, journal: Technometrics, volume: 16, issue: 1, pages: 125–127}
 anderson: {authors: "Anderson, T. W.; Darling, D. A.", year: 1954, title: A test of goodness of fit, journal: Journal of the American Statistical Association, volume: 49, issue: 268, pages: 765–769}
+arellano: {authors: "Arellano, M.", year: 1987, title: Computing robust standard errors for within-groups estimators, journal: Oxford Bulletin of Economics and Statistics, volume: 49, issue: 4, pages: 431–434}
+baltagi: {authors: "Baltagi, B. H.", year: 2005, title: Econometric analysis of panel data, edition: 3, publisher: Wiley}
 belsley: {authors: "Belsley, D. A.; Kuh, E.; Welsch, R. E.", year: 1980, title: "Regression diagnostics: Identifying influential data and sources of collinearity", publisher: Wiley}
 box: {authors: "Box, G. E. P.; Cox, D. R.", year: 1964, title: An analysis of transformations, journal: "Journal of the Royal Statistical Society, Series B", volume: 26, pages: 211–252}
 breusch: {authors: "Breusch, T. S.", year: 1978, title: Testing for autocorrelation in dynamic linear models, journal: Australian Economic Papers, volume: 17, pages: 334–355}
 breusch_pagan: {authors: "Breusch, T. S.; Pagan, A. R.", year: 1979, title: A simple test for heteroscedasticity and random coefficient variation, journal: Econometrica, volume: 47, issue: 5, pages: 1287–1294}
+breusch_pagan_lm: {authors: "Breusch, T. S.; Pagan, A. R.", year: 1980, title: The Lagrange multiplier test and its applications to model specification in econometrics, journal: The Review of Economic Studies, volume: 47, issue: 1, pages: 239–253}
 cleveland: {authors: "Cleveland, W. S.; Devlin, S. J.", year: 1988, title: "Locally weighted regression: An approach to regression analysis by local fitting", journal: Journal of the American Statistical Association, volume: 83, issue: 403, pages: 596–610}
 cochrane: {authors: "Cochrane, D.; Orcutt, G. H.", year: 1949, title: Application of least squares regression to relationships containing auto-correlated error terms, journal: Journal of the American Statistical Association, volume: 44, issue: 245, pages: 32–61}
 cook: {authors: "Cook, R. D.", year: 1977, title: Detection of influential observation in linear regression, journal: Technometrics, volume: 19, issue: 1, pages: 15–18}
@@ -21,6 +24,7 @@ glejser: {authors: "Glejser, H.", year: 1969, title: A new test for heteroskedas
 godfrey: {authors: "Godfrey, L. G.", year: 1978, title: Testing against general autoregressive and moving average error models when the regressors include lagged dependent variables, journal: Econometrica, volume: 46, pages: 1293–1301}
 goldfeld: {authors: "Goldfeld, S. M.; Quandt, R. E.", year: 1965, title: Some tests for homoscedasticity, journal: Journal of the American Statistical Association, volume: 60, issue: 310, pages: 539–547}
 grubbs: {authors: "Grubbs, F. E.", year: 1950, title: Sample criteria for testing outlying observations, journal: The Annals of Mathematical Statistics, volume: 21, issue: 1, pages: 27–58}
+hausman: {authors: "Hausman, J. A.", year: 1978, title: Specification tests in econometrics, journal: Econometrica, volume: 46, issue: 6, pages: 1251–1271}
 hosmer: {authors: "Hosmer, D. W.; Lemeshow, S.; Sturdivant, R. X.", year: 2013, title: Applied logistic regression, edition: 3, publisher: Wiley}
 huber: {authors: "Huber, P. J.", year: 1981, title: Robust statistics, publisher: Wiley}
 jarque: {authors: "Jarque, C. M.; Bera, A. K.", year: 1987, title: A test for normality of observations and regression residuals, journal: International Statistical Review, volume: 55, issue: 2, pages: 163–172}
@@ -35,13 +39,16 @@ montgomery: {authors: "Montgomery, D. C.; Peck, E. A.; Vining, G. G.", year: 201
 nelder: {authors: "Nelder, J. A.; Mead, R.", year: 1965, title: A simplex method for function minimization, journal: The Computer Journal, volume: 7, issue: 4, pages: 308–313}
 newey: {authors: "Newey, W. K.; West, K. D.", year: 1987, title: "A simple, positive semi-definite, heteroskedasticity and autocorrelation consistent covariance matrix", journal: Econometrica, volume: 55, pages: 703–708}
 park: {authors: "Park, R. E.", year: 1966, title: Estimation with heteroscedastic error terms, journal: Econometrica, volume: 34, issue: 4, pages: 888}
+pesaran: {authors: "Pesaran, M. H.", year: 2021, title: General diagnostic tests for cross-sectional dependence in panels, journal: Empirical Economics, volume: 60, issue: 1, pages: 13–50}
 ramsey: {authors: "Ramsey, J. B.", year: 1969, title: Tests for specification errors in classical linear least-squares regression analysis, journal: "Journal of the Royal Statistical Society, Series B", volume: 31, pages: 350–371}
 rousseeuw: {authors: "Rousseeuw, P. J.; Leroy, A. M.", year: 1987, title: Robust regression and outlier detection, publisher: Wiley}
 schwarz: {authors: "Schwarz, G.", year: 1978, title: Estimating the dimension of a model, journal: The Annals of Statistics, volume: 6, issue: 2, pages: 461–464}
 shapiro: {authors: "Shapiro, S. S.; Wilk, M. B.", year: 1965, title: An analysis of variance test for normality (complete samples), journal: Biometrika, volume: 52, issue: 3–4, pages: 591–611}
 spearman: {authors: "Spearman, C.", year: 1904, title: The proof and measurement of association between two things, journal: The American Journal of Psychology, volume: 15, issue: 1, pages: 72–101}
 stone: {authors: "Stone, M.", year: 1974, title: Cross-validatory choice and assessment of statistical predictions, journal: "Journal of the Royal Statistical Society, Series B", volume: 36, issue: 2, pages: 111–147}
+swamy: {authors: "Swamy, P. A. V. B.; Arora, S. S.", year: 1972, title: The exact finite sample properties of the estimators of coefficients in the error components regression models, journal: Econometrica, volume: 40, issue: 2, pages: 261–275}
 venables: {authors: "Venables, W. N.; Ripley, B. D.", year: 2002, title: Modern applied statistics with S, edition: 4, publisher: Springer}
 wald: {authors: "Wald, A.; Wolfowitz, J.", year: 1940, title: On a test whether two samples are from the same population, journal: The Annals of Mathematical Statistics, volume: 11, issue: 2, pages: 147–162}
 white: {authors: "White, H.", year: 1980, title: A heteroskedasticity-consistent covariance matrix estimator and a direct test for heteroskedasticity, journal: Econometrica, volume: 48, issue: 4, pages: 817–838}
+wooldridge: {authors: "Wooldridge, J. M.", year: 2010, title: Econometric analysis of cross section and panel data, edition: 2, publisher: MIT Press}
 yohai: {authors: "Yohai, V. J.", year: 1987, title: High breakdown-point and high efficiency robust estimates for regression, journal: The Annals of Statistics, volume: 15, issue: 2, pages: 642–656}
