@@ -17,9 +17,21 @@ from regreport.core.bundled import bundled
 from regreport.methods import FITS
 
 SIZES = {"small": 200, "large": 100_000}
-RESPONSES = {"logistic": "I(y > 0)", "poisson": "count", "gamma": "exp(y / 4)"}
+RESPONSES = {"measurement": "y", "event": "I(y > 0)", "positive": "exp(y / 4)"}
+# The other kinds of response, each as a column that is made from y and takes its place.
+MADE: dict[str, Callable[[Any], Any]] = {
+    "count": lambda y: np.random.default_rng(1).poisson(np.exp(y / 4)),
+    "ordered": lambda y: np.digitize(y, [-2, 0, 2]) + 1,
+    "category": lambda y: np.array(["a", "b", "c"])[np.digitize(y, [-1, 1])],
+}
 # What is large for the kinds of job that cannot take 100,000 rows of ten predictors.
-LARGE = {"fit-loess": (20_000, 2), "read-xlsx": (20_000, 10), "select-all_subsets": (20_000, 10)}
+LARGE = {"read-xlsx": (20_000, 10), "select-all_subsets": (20_000, 10)}
+# methods/NAME.yaml changes the job of a fit, or adds a job under any other name, with the arguments of `in_both_sizes`.
+OWN = {
+    name: settings
+    for path in sorted(Path(__file__).parent.glob("methods/*.yaml"))
+    for name, settings in yaml.safe_load(path.read_text("utf-8")).items()
+}
 
 
 @dataclass(frozen=True)
@@ -63,12 +75,27 @@ WRITERS: dict[str, Callable[[pd.DataFrame, Path], object]] = {
 }
 
 
-def simulated(rows: int, predictors: int, folder: Path, reader: str = "csv", response: str = "y", **model: Any) -> Path:
-    frame = table(rows, predictors)
-    if response == "count":
-        frame["count"] = np.random.default_rng(1).poisson(np.exp(frame.pop("y") / 4))
-    spec = {"data": save(frame, reader, folder), "models": {"formula": f"{response} ~ .", **model}}
-    (folder / "simulated.yaml").write_text(yaml.safe_dump(spec))
+def simulated(
+    rows: int,
+    predictors: int,
+    folder: Path,
+    reader: str = "csv",
+    response: str = "y",
+    periods: int = 0,
+    spec: dict[str, Any] | None = None,
+    **model: Any,
+) -> Path:
+    """`periods` makes the rows a panel. The keys in `spec` are added to the spec, or replace its `models`."""
+    frame, data = table(rows, predictors), {}
+    formula = f"{response} ~ {' + '.join(frame.columns[:-1])}"
+    if periods:
+        frame["unit"], frame["period"] = np.divmod(np.arange(rows), periods)
+        frame["y"] += np.sin(frame["unit"]).round(4)
+        data = {"panel": {"unit": "unit", "time": "period"}}
+    if response in MADE:
+        frame[response] = MADE[response](frame.pop("y"))
+    spec = {"data": save(frame, reader, folder) | data, "models": {"formula": formula, **model}} | (spec or {})
+    (folder / "simulated.yaml").write_text(yaml.safe_dump(spec, sort_keys=False))
     return folder / "simulated.yaml"
 
 
@@ -76,8 +103,9 @@ def example(name: str, folder: Path) -> Path:
     return bundled("specs") / f"{name}.yaml"
 
 
-def in_both_sizes(name: str, format: str, **settings: Any) -> dict[str, Job]:
-    large = LARGE.get(name, (SIZES["large"], 10))
+def in_both_sizes(name: str, format: str, large: tuple[int, int] | None = None, **settings: Any) -> dict[str, Job]:
+    """`large` is the rows and predictors of the large job. The `settings` are those of `simulated`."""
+    large = large or LARGE.get(name, (SIZES["large"], 10))
     shapes = {"small": (SIZES["small"], large[1]), "large": large}
     return {f"{name}-{size}": Job(partial(simulated, *shape, **settings), format) for size, shape in shapes.items()}
 
@@ -92,9 +120,10 @@ def all_jobs() -> dict[str, Job]:
     jobs["crime-r_code"] = Job(crime, "html", {"report.r_code": "true"})
     jobs["tall"] = Job(partial(simulated, 200_000, 30, select="backward"))
     jobs["wide"] = Job(partial(simulated, 2000, 150, select="backward"))
-    for fit in FITS:
-        jobs |= in_both_sizes(f"fit-{fit}", "html", fit=fit, response=RESPONSES.get(fit, "y"))
-    jobs |= in_both_sizes("fit-box_cox", "html", transform="box_cox", response=RESPONSES["gamma"])
+    usual = {fit: {"fit": fit, "response": RESPONSES.get(can.response, can.response)} for fit, can in FITS.items()}
+    for name in usual | OWN:
+        jobs |= in_both_sizes(f"fit-{name}", "html", **usual.get(name, {}) | OWN.get(name, {}))
+    jobs |= in_both_sizes("fit-box_cox", "html", transform="box_cox", response=RESPONSES["positive"])
     for method in ("backward", "forward", "both", "best_subset", "all_subsets"):
         jobs |= in_both_sizes(f"select-{method}", "html", select=method)
     for test in CHECKS:

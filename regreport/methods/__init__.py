@@ -1,10 +1,13 @@
-"""The registry of methods. Each has a folder here, of which only the description loads before it is used."""
+"""The registry of methods. Every folder here is one, of which only the description loads before it is used."""
 
 from importlib import import_module
+from pathlib import Path
 
 from regreport.methods.description import Capabilities, Method
 
-FOLDERS = ("questionnaire", "linear", "moderation", "robust", "glm", "loess")
+# Procedures run, and fits are listed, in this order. The other folders follow by name.
+FIRST = ("questionnaire", "linear", "moderation", "robust", "glm", "loess")
+FOUND = sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py"))
 
 METHODS: dict[str, Method] = {}
 FITS: dict[str, Capabilities] = {}  # by the value of a model's `fit`
@@ -23,5 +26,5 @@ def procedures() -> list[Method]:
     return [method for method in METHODS.values() if not method.fits]
 
 
-for folder in FOLDERS:
+for folder in dict.fromkeys([*FIRST, *FOUND]):
     register(import_module(f"{__name__}.{folder}").METHOD)

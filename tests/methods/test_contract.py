@@ -1,6 +1,6 @@
 """Every registered method goes all the way: results, each template and language, R, grading, monitoring and the form.
 
-A new fit is tried here as soon as it is registered. A new procedure needs a line in `PROCEDURES`.
+A method is tried here as soon as it has a folder. declared.py says what it may tell these tests.
 """
 
 import ast
@@ -20,7 +20,7 @@ import yaml
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport.methods import FITS, METHODS, procedures, register
+from regreport.methods import FITS, METHODS, method_of, procedures, register
 from regreport.methods.description import Part
 from regreport.report.document.catalogue import load_catalogue
 from regreport.report.figures.draw import Painter
@@ -30,20 +30,21 @@ from regreport.spec.report import BUILT_IN
 from regreport.web.form.reading import read_form
 from regreport.web.form.settings import own_keys
 from regreport.web.jobs.preview import preview
+from tests.methods.declared import declared
 from tests.report.formats.r.support import disagreements, run_scripts, write
 from tests.results.strict import departures
 
 PACKAGE = Path(regreport.__file__).parent
-PROCEDURES = {
-    "moderation": {"models": "measurement ~ x * g"},
-    "questionnaire": {"models": "measurement ~ score", "data": {"scales": {"score": {"items": ["q1", "q2", "q3"]}}}},
-}
-CASES = {fit: {"models": {"formula": f"{can.response} ~ x + z", "fit": fit}} for fit, can in FITS.items()} | PROCEDURES
+PROCEDURES = {method.name: declared(method.name, "spec", None) for method in procedures()}
+CASES = {
+    fit: declared(method_of(fit).name, "spec", {}) | {"models": {"formula": f"{can.response} ~ x + z", "fit": fit}}
+    for fit, can in FITS.items()
+} | PROCEDURES
 every_case = pytest.mark.parametrize("case", CASES)
 
 
 def table(slope=1.0, rows=80):
-    """A response of each kind, which rises with x by `slope` and has nothing to do with z."""
+    """A response of each kind, named for it, which rises with x by `slope` and has nothing to do with z."""
     random = np.random.default_rng(7)
     x, z, noise = random.normal(size=(3, 200))
     columns = {
@@ -55,7 +56,11 @@ def table(slope=1.0, rows=80):
         "count": random.poisson(np.exp(1 + slope * x / 2)),
         "positive": random.gamma(8, np.exp(slope * x / 2)),
         **{f"q{item}": np.clip(np.round(3 + x + random.normal(size=200) / 2), 1, 5) for item in (1, 2, 3)},
+        "firm": [f"F{row // 10:02}" for row in range(200)],
+        "year": 2001 + np.arange(200) % 10,
+        "ordered": np.digitize(2 * slope * x + random.logistic(size=200), [-1, 1]) + 1,
     }
+    columns["category"] = np.array(["low", "middle", "top"])[columns["ordered"] - 1]
     return pd.DataFrame(columns).head(rows).round(4)
 
 
@@ -68,7 +73,7 @@ def saved(folder, spec, data=None, **more):
 
 
 def page(spec, template, language):
-    cases = {"rows": [{"x": 1, "z": 0, "g": "a", "q1": 3, "q2": 3, "q3": 4}]}
+    cases = {"rows": [{"x": 1, "z": 0, "g": "a", "firm": "F00", "year": 2001, "q1": 3, "q2": 3, "q3": 4}]}
     return regreport.run(spec | {"predict": cases, "report": {"template": template}}, table()).html(language)
 
 
@@ -113,7 +118,7 @@ def no_pixels(monkeypatch):
 
 
 def test_every_procedure_has_a_case():
-    assert PROCEDURES.keys() == {method.name for method in procedures()}
+    assert [name for name, spec in PROCEDURES.items() if not spec] == []
 
 
 @pytest.mark.parametrize("name", METHODS)
@@ -261,13 +266,5 @@ def test_outside_their_folders_next_to_no_code_names_a_method():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Constant) and node.value in names
     }
-    assert found == {
-        ("spec/model.py", "ols"),  # the default
-        ("spec/texts.py", "questionnaire"),  # a section that takes the user's words
-        # The results name two kinds of remedy after a fit.
-        *((path, "huber") for path in ("results/checks.py", "analysis/advice.py")),
-        *(
-            (path, "cochrane_orcutt")
-            for path in ("results/model_data.py", "analysis/remedy_links.py", "report/sections/remedies/method.py")
-        ),
-    }
+    excused = (declared(method, "named_in", {}) for method in METHODS)
+    assert found == {(path, name) for uses in excused for name, paths in uses.items() for path in paths}

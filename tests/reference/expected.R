@@ -1,4 +1,5 @@
 # Writes what R computes for each spec in cases/. Each block below says in R what its spec says in YAML.
+# A case may instead have its block beside its spec, in cases/NAME.R.
 # From the project's root: Rscript tests/reference/expected.R FOLDER
 
 source("tests/reference/figures.R")
@@ -213,3 +214,5 @@ expect("subsets", list(
   straight = least_squares(straight, tests),
   bent = least_squares(bent, tests)
 ), comparisons = list(list(reduced = "straight", full = "bent", statistic = nested$F, p_value = nested$`Pr(>F)`)))
+
+for (block in Sys.glob("tests/reference/cases/*.R")) source(block)

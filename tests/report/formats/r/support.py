@@ -8,6 +8,7 @@ import numpy as np
 
 import regreport
 from regreport.spec.fields import pick
+from tests.methods.declared import DECLARED
 
 PACKAGES = "cat(rownames(installed.packages()))"
 SETTINGS = {"report.r_code": "true", "language": "en"}
@@ -27,7 +28,8 @@ for (folder in commandArgs(TRUE)) local({
 FIGURES = {
     *("estimate", "std_error", "statistic", "p_value", "lower", "upper", "fit", "sum_sq", "deviance", "vif"),
     *("r2", "adj_r2", "sigma", "aic", "bic", "press", "cp", "mae", "mape", "rmse", "rho", "power", "criterion"),
-    *("cooks_distance", "odds_ratio", "rate_ratio", "mean_ratio", "auc", "accuracy", "ratio", "loss", "r2_change"),
+    *("cooks_distance", "odds_ratio", "rate_ratio", "mean_ratio", "auc", "accuracy", "ratio", "loss"),
+    *(figure for method in DECLARED.values() for figure in method.get("figures", [])),
 }
 THESIS = {"t_critical", "standardized", "effective", "relative", "beta_in", "partial_correlation", "tolerance"}
 PARTS = {
@@ -111,6 +113,9 @@ def _expected(run, titles):
     yield from within("Tests of nested models", "comparisons", results["comparisons"], {"statistic", "p_value"}, 1e-4)
     scales = {"r", "p_value", "corrected_r", "alpha_if_deleted", "r_critical", "cronbach_alpha", "mean", "sd"}
     yield from within("Validity and reliability", "scales", results["data"].get("scales"), scales)
+    for method in DECLARED.values():
+        for key, title in method.get("sections", {}).items():
+            yield from within(title, key, results.get(key))
     choice = results["choice"]
     if choice["by"] in CRITERIA and len([score for score in choice["scores"].values() if score is not None]) > 1:
         yield from within(f"The models compared by {CRITERIA[choice['by']]}", "choice", choice["scores"], None, 1e-5)
@@ -136,7 +141,7 @@ def _expected(run, titles):
 
 def _printed_parts(model, is_reported, is_thesis):
     keys = ["coefficients", "r2", "adj_r2", "sigma", "aic", "bic", "press", "f", "rho", "deviance", "deviance_tests"]
-    keys += ["moderation"]
+    keys += [key for method in DECLARED.values() for key in method.get("printed", [])]
     keys += ["most_influential"] * is_reported + ["t_critical", "contributions", "excluded"] * is_thesis
     parts = {key: model.get(key) for key in keys}
     parts |= {

@@ -1,0 +1,3 @@
+spec: {models: measurement ~ x * g}
+printed: [moderation]
+figures: [r2_change]
