@@ -6,6 +6,7 @@ from typing import Literal, cast
 import numpy as np
 
 from regreport.analysis.model import FittedModel, procedure_slots
+from regreport.analysis.panel_data import panel_shape
 from regreport.analysis.period import period
 from regreport.analysis.reading_results import Discretion
 from regreport.analysis.relations import correlation_tests, scatter
@@ -73,6 +74,8 @@ def data_results(
         "period": period(data),
         "response": _response_shape(models[chosen], spec),
     }
+    if shape := panel_shape(data):
+        entry["panel"] = shape
     if source.parts:
         entry["files"] = plain([part | {"reading": discretion.reading(part["reading"])} for part in source.parts])
         entry["unusable_files"] = unusable_files(source, data, models.values())

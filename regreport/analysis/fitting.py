@@ -70,6 +70,9 @@ def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, w
     if model.select and not frame.used.all():  # step() gets the complete rows only, so scale() learns from those
         within = frame.used
         frame = frame_of(formula, within)
+    if model.standard_errors == "clustered":
+        with placed(*key, "cluster" if model.cluster else "standard_errors"):
+            _require_clusters(model, data, frame.used)
     power = None
     if model.transform:
         with placed(*key, "transform"):
@@ -82,6 +85,21 @@ def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, w
     fitted = _estimable(fitted)
     with placed(*key, "weights"):
         return fitted.reweighted()
+
+
+def _require_clusters(model: Model, data: Prepared, used: Mask) -> None:
+    if not (name := model.cluster or (data.panel and data.panel.unit)):
+        raise refuse(
+            "clustered standard errors need clusters", "name their column under `cluster`, or add `data.panel`"
+        )
+    values = replace(data, table=data.with_dropped or data.table).column(name).values[used]
+    if (lacking := ~np.isfinite(values)).any():
+        rows = in_rows(sorted(data.table.rows[used][lacking].tolist()))
+        cause = phrase("the cluster `{name}` is missing {in_rows}", name=name, in_rows=rows)
+        raise refuse(cause, "fill it in, or leave those rows out with `data.filter`")
+    if np.ptp(values) == 0:
+        cause = phrase("`{name}` makes only one cluster of the rows used", name=name)
+        raise refuse(cause, "name a column with more values under `cluster`")
 
 
 def _estimable(model: FittedModel) -> FittedModel:

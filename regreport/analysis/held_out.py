@@ -57,7 +57,10 @@ def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> Hel
             phrase("{folds} folds need at least as many rows, and there are {count}", folds=folds, count=rows.sum()),
             "use fewer folds",
         )
-    numbers = fold_numbers(rows, folds, spec.seed, data.times)
+    numbers = fold_numbers(rows, folds, spec.seed, data.times, data.units)
+    if (count := numbers.max() + 1) < folds:
+        cause = phrase("{folds} folds need at least as many units, and there are {count}", folds=folds, count=count)
+        raise refuse(cause, "use fewer folds")
     whole = HeldOut(rows, *np.full((4, len(rows)), np.nan))
     # Rows excluded by number stay out of every fit, and are still predicted.
     entry = model.spec if isinstance(model.spec.exclude, str) else model.spec.model_copy(update={"exclude": None})
@@ -101,6 +104,8 @@ def validate(models: Mapping[str, FittedModel], spec: Spec, problems: Problems) 
 
 def fold_count(spec: Spec, data: Prepared) -> int | None:
     rows = len(data.table) if data.training is None else int(data.training.sum())
+    if data.units is not None:
+        rows = len(np.unique(data.units[slice(None) if data.training is None else data.training]))
     has_validation = spec.data.split is not None and spec.data.split.validation > 0
     needed = spec.choose in ("rmse", "mae") and not has_validation
     return spec.cross_validation or (min(DEFAULT_FOLDS, rows) if needed else None)

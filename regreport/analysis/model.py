@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self, cast
 
+import numpy as np
+
 from regreport.analysis.versions import untransformed
 from regreport.core.arrays import Floats, Integers, Mask, TermColumns
 from regreport.core.problems import Key, refuse
@@ -159,7 +161,10 @@ class FittedModel(ModelData):
         return super().on_all_rows().reweighted()
 
     def without_remedies(self, others: Iterable[ModelData]) -> Self:
-        formula, plain_spec = self.formula, dict.fromkeys(("weights", "standard_errors", "transform", "exclude"))
+        formula, plain_spec = (
+            self.formula,
+            dict.fromkeys(("weights", "standard_errors", "cluster", "transform", "exclude")),
+        )
         if self.can.checks_residuals:
             formula = untransformed(self, others)
             plain_spec["fit"] = next(name for name, can in self.method.fits.items() if not can.is_differenced)
@@ -178,8 +183,10 @@ class FittedModel(ModelData):
     def _estimate(self, kept: Mask | slice) -> Fit:
         spec, frame = self.spec, self.frame
         weights = None if frame.weights is None else frame.weights[kept]
-        series = None if (stacked := frame.scope.table.series) is None else stacked[frame.used][kept]
-        settings = Settings(self.formula.intercept, frame.rows[kept], self.seed, weights, spec.standard_errors, series)
+        series = frame.scope.table.stretches(np.flatnonzero(frame.used)[kept])
+        groups = (None if codes is None else codes[kept] for codes in (self.units, self.periods, self.clusters))
+        errors = spec.standard_errors
+        settings = Settings(self.formula.intercept, frame.rows[kept], self.seed, weights, errors, series, *groups)
         return self.estimator(spec)(self.matrix()[kept], frame.response[kept], settings)
 
 

@@ -8,6 +8,7 @@ from regreport.analysis.advice import advice_results
 from regreport.analysis.curves import fitted_course
 from regreport.analysis.findings import curve_findings, finding, term_findings
 from regreport.analysis.model import FittedModel, procedure_slots
+from regreport.analysis.panel_data import clusters_of
 from regreport.analysis.patterns import pattern_results
 from regreport.analysis.predictions import predict_fitted, predicted_at
 from regreport.analysis.remedies import checked_results, remedy_results
@@ -66,6 +67,9 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "weights": model.spec.weights,
         "spread": model.spread,
         "standard_errors": model.spec.standard_errors,
+        "clusters": clusters_of(model.cluster, model.clusters)
+        if model.cluster and model.clusters is not None
+        else None,
         "excluded_rows": None if model.spec.exclude is None else model.excluded[:MOST_ROWS_LISTED],
         "excluded_count": None if model.spec.exclude is None else len(model.excluded),
         "box_cox": model.box_cox,

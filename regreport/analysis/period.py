@@ -18,7 +18,7 @@ FIRST_YEAR, LAST_YEAR = 1400, 2200
 
 def period(data: Prepared) -> Period | None:
     """By a column of dates or years that the analysis uses to order or name the rows, or that the spec calls a date."""
-    if data.scales or not (table := data.with_dropped):
+    if data.scales or data.panel or not (table := data.with_dropped):
         return None
     timing = data.timeline.clock.columns if data.timeline else ()
     typed = [step["column"] for step in data.log if step["step"] == "type" and step["type"] == "date"]

@@ -83,8 +83,8 @@ def sample_of(model: FittedModel, in_a_row: bool = False) -> Sample:
     kept = sampled(np.ones(len(frame.rows), bool), model)
     if in_a_row:
         kept = np.arange(len(kept)) < kept.sum()
-    weights, stacked = None if frame.weights is None else frame.weights[kept], frame.scope.table.series
-    series = np.zeros(len(kept), np.intp) if stacked is None else stacked[frame.used]
+    weights, stacked = None if frame.weights is None else frame.weights[kept], frame.scope.table.stretches(frame.used)
+    series = np.zeros(len(kept), np.intp) if stacked is None else stacked
     return Sample(model, matrix_of(model, kept), frame.response[kept], weights, series[kept])
 
 

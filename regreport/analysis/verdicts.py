@@ -225,7 +225,7 @@ def _plain_terms(model: FittedModel) -> Sequence[TermColumns]:
 
 
 def is_split_at_random(model: ModelData) -> bool:
-    return bool(model.data.parts) and model.data.times is None
+    return bool(model.data.parts) and model.data.times is None and not model.data.panel
 
 
 def order_level(model: ModelData, alpha: float) -> float:

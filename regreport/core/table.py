@@ -81,6 +81,7 @@ class Table:
     rows: Integers  # each row's number in the file, from 1
     faults: Mapping[str, tuple[Problem, ...]] = field(default_factory=dict)  # raised if that column is used
     series: Integers | None = None  # where several are stacked, the one that each row belongs to
+    periods: Integers | None = None  # in a panel, whose units are the series; those that follow differ by 1
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -121,7 +122,14 @@ class Table:
 
     def take(self, index: Integers | Mask) -> "Table":
         columns = {name: column.take(index) for name, column in self.columns.items()}
-        return Table(columns, self.rows[index], self.faults, None if self.series is None else self.series[index])
+        series, periods = (None if codes is None else codes[index] for codes in (self.series, self.periods))
+        return Table(columns, self.rows[index], self.faults, series, periods)
+
+    def stretches(self, rows: Mask | Integers) -> Integers | None:
+        """The series of these rows. In a panel, a gap in a unit's periods starts another."""
+        if self.series is None or self.periods is None:
+            return None if self.series is None else self.series[rows]
+        return np.cumsum((np.diff(self.series[rows], prepend=-1) != 0) | (np.diff(self.periods[rows], prepend=0) != 1))
 
 
 def sort_levels(levels: Iterable[str]) -> tuple[str, ...]:

@@ -38,7 +38,11 @@ class Settings:
     seed: int = 1
     weights: Floats | None = None
     standard_errors: str | None = None
-    series: Integers | None = None  # where several are stacked, the one that each row belongs to
+    series: Integers | None = None  # where several are stacked, the one that each row belongs to; see `stretches`
+    # In a panel, whose rows are in order of unit and period. Either numbering may skip some numbers.
+    units: Integers | None = None
+    periods: Integers | None = None
+    clusters: Integers | None = None  # for clustered standard errors
 
 
 class Fit(ABC):
@@ -83,6 +87,11 @@ class Fit(ABC):
     @property
     def df_residual(self) -> int:
         return self.n - self.rank
+
+    @property
+    def df_test(self) -> int:
+        """That of its t and F tests."""
+        return self.df_residual
 
     @property
     def residuals(self) -> Floats:

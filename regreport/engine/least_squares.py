@@ -6,7 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.core.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.engine.clusters import cluster_count, cluster_covariance
 from regreport.engine.distributions import f_p_value, t_critical
 from regreport.engine.fit import Coefficient, Fit, Settings
 from regreport.engine.qr import Solution, solve
@@ -38,6 +39,8 @@ class LinearFit(Fit):
     intercept: bool
     weights: Floats | None = None
     standard_errors: str | None = None
+    clusters: Integers | None = None  # for clustered errors
+    series: Integers | None = None  # a panel's unbroken stretches, beyond which Newey-West errors do not reach
 
     @property
     def rank(self) -> int:
@@ -56,7 +59,19 @@ class LinearFit(Fit):
         """That of the effects q'y, if it is not simply the variance times the identity."""
         if self.standard_errors is None or self.is_perfect:
             return None
-        return _effects_covariance(self.standard_errors, self.solution.q, self.residuals, self.leverage)
+        if self.clusters is not None:
+            return cluster_covariance(self.solution.q, self.residuals, self.clusters)
+        return _effects_covariance(self.standard_errors, self)
+
+    @cached_property
+    def df_test(self) -> int:
+        return self.df_residual if self.clusters is None else cluster_count(self.clusters) - 1
+
+    @property
+    def newey_west_lag(self) -> int:
+        """Newey and West's rule of thumb for the Bartlett kernel, by the length of the longest series."""
+        length = self.n if self.series is None else np.bincount(self.series).max()
+        return int(4 * (length / 100) ** (2 / 9))
 
     def lacks_robust_error(self, combinations: Floats) -> Mask:
         """Which combinations of the effects, one a row, rest on a row of leverage 1.
@@ -156,17 +171,17 @@ class LinearFit(Fit):
         if self.robust_covariance is None or df == 0:
             return f_test(float(effects @ effects), df, self.variance, self.df_residual)
         if self.lacks_robust_error(directions.T).any():
-            return f_test(math.nan, df, 1.0, self.df_residual)
+            return f_test(math.nan, df, 1.0, self.df_test)
         spreads, axes = np.linalg.eigh(directions.T @ self.robust_covariance @ directions)
         wald = float(np.sum((effects @ axes) ** 2 / spreads)) if spreads[0] > VANISHED * self.variance else math.nan
-        return f_test(wald, df, 1.0, self.df_residual)
+        return f_test(wald, df, 1.0, self.df_test)
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
         errors = self.standard_error(self.solution.r_inverse)
         table = [Coefficient()] * (self.rank + len(self.aliases))
         columns = self.solution.kept, self.solution.coefficients.tolist(), errors.tolist(), self._scales().tolist()
         for column, b, error, scale in zip(*columns, strict=True):
-            table[column] = Coefficient.by_t(b, error, self.df_residual, alpha, scale)
+            table[column] = Coefficient.by_t(b, error, self.df_test, alpha, scale)
         return table
 
     def predict(self, x: Floats) -> Floats:
@@ -220,24 +235,22 @@ def fit_least_squares(x: Floats, y: Floats, settings: Settings) -> LinearFit:
         root = np.sqrt(settings.weights)
         x, response = x * root[:, None], y * root  # under its own name, so that the unweighted matrix can be freed
     solution = solve(x, response)
-    return LinearFit(solution, y, settings.intercept, settings.weights, settings.standard_errors)
+    errors, series = settings.standard_errors, None if settings.units is None else settings.series
+    return LinearFit(solution, y, settings.intercept, settings.weights, errors, settings.clusters, series)
 
 
-def newey_west_lag(n: int) -> int:
-    """Newey and West's rule of thumb for the Bartlett kernel."""
-    return int(4 * (n / 100) ** (2 / 9))
-
-
-def _effects_covariance(kind: str, basis: Floats, residuals: Floats, leverage: Floats) -> Floats:
+def _effects_covariance(kind: str, fit: LinearFit) -> Floats:
     """That of q'y, as by R's sandwich package. That of any coefficient or prediction follows from it."""
+    basis, residuals, leverage, series = fit.solution.q, fit.residuals, fit.leverage, fit.series
     n, rank = basis.shape
     # A row of leverage 1 has no residual, and so adds nothing. The fit gives no error to what rests on such a row.
     rest = np.where(leverage < 1, 1 - leverage, np.inf)
     inflation = {"hc1": np.sqrt(n / max(n - rank, 1)), "hc2": rest**-0.5, "hc3": 1 / rest}.get(kind, 1.0)
     scores = basis * (residuals * inflation)[:, None]
     covariance = scores.T @ scores
-    most = newey_west_lag(n) if kind == "newey_west" else 0
+    most = fit.newey_west_lag if kind == "newey_west" else 0
     for lag in range(1, most + 1):
-        lagged = scores[lag:].T @ scores[:-lag]
+        later = scores[lag:] if series is None else scores[lag:] * (series[lag:] == series[:-lag])[:, None]
+        lagged = later.T @ scores[:-lag]
         covariance += (1 - lag / (most + 1)) * (lagged + lagged.T)
     return np.asarray(covariance)

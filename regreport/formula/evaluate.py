@@ -161,7 +161,7 @@ def _function(call: Call, arguments: dict[str, Node], scope: Scope) -> Column:
         case "is.na":
             return Column("boolean", np.isnan(_value(x, scope).values).astype(float))
         case "lag":
-            return operations.shift(evaluate(x, scope), count(arguments, "n", 1_000_000), scope.table.series)
+            return operations.shift(evaluate(x, scope), count(arguments, "n", 1_000_000), scope.table)
         case "year" | "month":
             return operations.date_part(_value(x, scope), name)
         case "n":

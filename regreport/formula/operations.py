@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.arrays import Floats, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import Problem, refuse
-from regreport.core.table import NUMBER, Column, Kind, days_since_epoch, sort_levels
+from regreport.core.table import NUMBER, Column, Kind, Table, days_since_epoch, sort_levels
 
 Function = Callable[..., Any]
 LARGEST, SMALLEST = 1e100, 1e-100  # beyond these, sums of squares overflow or vanish
@@ -80,13 +80,19 @@ def choose(test: Column, yes: Column, no: Column) -> Column:
     return _result(kind, values, missing, yes.levels)
 
 
-def shift(column: Column, steps: int, series: Integers | None) -> Column:
-    """Each row gets the value of an earlier row of its own series."""
-    series = np.zeros(len(column.values), np.intp) if series is None else series
-    order = np.argsort(series, kind="stable")
-    later, earlier = order[steps:], order[:-steps]
-    source = np.full(len(order), -1)
-    source[later] = np.where(series[later] == series[earlier], earlier, -1)
+def shift(column: Column, steps: int, table: Table) -> Column:
+    """Each row gets the value of an earlier row of its own series; in a panel, of the row so many periods before."""
+    series = np.zeros(len(table), np.intp) if table.series is None else table.series
+    if table.periods is None:
+        order = np.argsort(series, kind="stable")
+        later, earlier = order[steps:], order[:-steps]
+        source = np.full(len(order), -1)
+        source[later] = np.where(series[later] == series[earlier], earlier, -1)
+    else:
+        cells = series * (int(table.periods.max(initial=0)) + steps + 1) + table.periods
+        order = np.argsort(cells, kind="stable")
+        found = order[np.searchsorted(cells[order], cells - steps)]
+        source = np.where(cells[found] == cells - steps, found, -1)
     moved = column.take(np.maximum(source, 0))
     return _result(column.kind, np.where(source < 0, np.nan, moved.values), (source < 0) | moved.missing, column.levels)
 

@@ -163,6 +163,23 @@ class Period(TypedDict):
     """Whether each row has a time of its own."""
 
 
+class PanelShape(TypedDict):
+    """The units and periods of the prepared rows."""
+
+    unit: str
+    time: str
+    declared: bool
+    """By `data.panel`. Otherwise the two columns were recognised."""
+    units: int
+    periods: int
+    first: str
+    last: str
+    fewest: int
+    """Periods of one unit."""
+    most: int
+    balanced: bool
+
+
 class DataResult(File):
     source: str
     files: NotRequired[list[StackedFile]]
@@ -192,3 +209,4 @@ class DataResult(File):
     response: ResponseShape | None
     scatter: Scatter
     period: Period | None
+    panel: NotRequired[PanelShape]

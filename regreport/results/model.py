@@ -21,6 +21,15 @@ from regreport.results.sensitivity import WithoutRow
 FIRST_ROWS = 6
 
 
+class Clusters(TypedDict):
+    """Those of clustered standard errors, whose t and F tests have `count` - 1 degrees of freedom."""
+
+    column: str
+    count: int
+    too_few: bool
+    """Below 30, where such errors tend to be too small."""
+
+
 class Measures(TypedDict, total=False):
     """The figures that some methods have and others lack. Measures of fit are on the model's scale."""
 
@@ -93,6 +102,7 @@ class ModelResult(Checked, Measures):
     spread: NotRequired[EstimatedSpread]
     """Where the weights are estimated from the residuals."""
     standard_errors: NotRequired[str]
+    clusters: NotRequired[Clusters]
     excluded_rows: NotRequired[list[int]]
     """The first 100 of the rows that `exclude` left out."""
     excluded_count: NotRequired[int]

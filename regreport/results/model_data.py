@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 
 import numpy as np
 
-from regreport.core.arrays import Floats, Mask, TermColumns
+from regreport.core.arrays import Floats, Integers, Mask, TermColumns
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
@@ -118,6 +118,30 @@ class ModelData(ABC):
         """Equal for models that are weighted alike. Estimated weights are each model's own."""
         estimated = self.frame.weights if self.spec.estimates_weights else None
         return self.spec.weights if estimated is None else estimated.tobytes()
+
+    @property
+    def units(self) -> Integers | None:
+        """In a panel, that of each row of the frame, as `data.panel.unit_names` numbers them."""
+        return None if self.data.units is None else self.data.units[self.frame.used]
+
+    @property
+    def periods(self) -> Integers | None:
+        """Likewise, by `data.panel.period_names`."""
+        return None if (periods := self.data.table.periods) is None else periods[self.frame.used]
+
+    @property
+    def cluster(self) -> str | None:
+        """The column by which the standard errors are clustered."""
+        if self.spec.standard_errors != "clustered":
+            return None
+        return self.spec.cluster or (self.data.panel.unit if self.data.panel else None)
+
+    @cached_property
+    def clusters(self) -> Integers | None:
+        if not self.cluster:
+            return None
+        values = (self.data.with_dropped or self.data.table).columns[self.cluster].values
+        return np.unique(values[self.frame.used], return_inverse=True)[1]
 
     def matrix(self) -> Floats:
         """The design matrix. It is as large as the data, so it is made when needed and not kept."""

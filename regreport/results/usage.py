@@ -21,12 +21,15 @@ class Usage:
 
 
 def usage_of(data: Prepared, models: Iterable[ModelData]) -> Usage:
+    models = list(models)
     modelled = column_names(*model_nodes(models))
     surveyed = [*data.scales, *respondent_columns(data)] if data.scales else []
     # Without an earlier draw, the later ones would get other numbers.
     drawn = [name for name, node in data.definitions.items() if calls(node, "rnorm")]
     steering = data.steering("sort", "filter", "window")
-    shown, derived = data.traced([*modelled, *surveyed, *drawn])
+    grouping = [model.cluster for model in models if model.cluster]
+    grouping += [data.panel.unit, data.panel.time] if data.panel else []
+    shown, derived = data.traced([*modelled, *surveyed, *drawn, *grouping])
     for name in steering:
         sources, steps = data.traced([name])
         if all(_is_impersonal(data, source) for source in sources - shown):

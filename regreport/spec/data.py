@@ -74,6 +74,20 @@ def _check_shares(split: Split) -> None:
         )
 
 
+class Panel(Section):
+    """Several units, each observed in several periods. The rows may come in any order."""
+
+    unit: Scalar
+    """The column that names the firm, province or person."""
+    time: Scalar
+    """The column of years, dates or periods such as 2023 Q1."""
+
+
+def _check_panel(panel: Panel) -> None:
+    if panel.unit == panel.time:
+        raise refuse("the unit and the time are the same column", "name one column for each")
+
+
 MAX_SCALES = 100
 MAX_ITEMS = 200
 
@@ -169,6 +183,8 @@ class Data(DataFile):
     """The type of each column whose values alone do not tell."""
     sort: Names = []
     """Columns to sort the rows by; a leading minus sorts downward."""
+    panel: Annotated[Panel, checked(_check_panel)] | None = None
+    """Sorts the rows by unit and time, whatever `sort` says. Lags, splits and folds then respect the units."""
     scales: Annotated[dict[str, ScaleEntry], at_most(MAX_SCALES, phrase("scales"), hint="split the spec")] = {}
     """New columns, each the score of a questionnaire's items."""
     validity: Literal["total", "corrected"] = "total"

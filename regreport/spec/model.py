@@ -22,7 +22,7 @@ from regreport.spec.weights import FROM_RESIDUALS, Weights
 
 Method = Literal["backward", "forward", "both", "best_subset", "all_subsets"]
 SearchMethod = Literal["random", "grid", "nelder_mead"]
-StandardErrors = Literal["hc0", "hc1", "hc2", "hc3", "newey_west"]
+StandardErrors = Literal["hc0", "hc1", "hc2", "hc3", "newey_west", "clustered"]
 CRITERIA = ("aic", "bic", "adj_r2", "press", "rmse", "mae")
 SUBSET_METHODS = ("best_subset", "all_subsets")
 RESERVED_NAMES = ("chosen", "formula", *CRITERIA)
@@ -120,7 +120,10 @@ class Model(MethodOptions):
     weights: Weights | None = None
     """For weighted least squares: a column, an expression, or `{from: residuals}` to estimate the weights."""
     standard_errors: StandardErrors | None = None
-    """Standard errors that allow for heteroscedasticity, or with newey_west for autocorrelation too."""
+    """Standard errors that allow for heteroscedasticity, with newey_west for autocorrelation too, and with clustered
+    for any relation among the rows of one cluster."""
+    cluster: Scalar | None = None
+    """With `standard_errors: clustered`, the column that gives each row's cluster; by default the panel's unit."""
     transform: Literal["box_cox"] | None = None
     """Finds the best power of the response, and fits that."""
     exclude: Annotated[Exclusion, written_as(Exclusion | int, _as_exclusion)] | None = None
@@ -176,6 +179,8 @@ def _check_model(model: Model) -> None:
         problems.append(
             Problem(phrase("`exclude: {exclude}` needs `fit: ols`", exclude=model.exclude), "list the rows by number")
         )
+    if not problems and model.cluster and model.standard_errors != "clustered":
+        problems.append(Problem("`cluster` has no effect here", "add `standard_errors: clustered`, or remove it"))
     if model.search and model.weights:
         problems.append(Problem("`search` does not go with `weights`", "remove one of them"))
     if problems:

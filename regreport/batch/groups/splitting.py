@@ -106,6 +106,7 @@ def _split(loaded: LoadedSpec, source: Source, problems: Problems) -> Grouping:
     (name,), whole = matches.spec.data.drop, matches.spec.data.model_copy(update={"drop": []})
     is_by_order = {*steps_behind(whole, [name])} & {*steps_calling(whole, "lag", "rnorm")}
     order = order_needed(matches.spec) if is_by_order else None
+    whole = whole if is_by_order else whole.model_copy(update={"panel": None})  # groups may share units and periods
     data = prepare(source.matched(matches), whole, loaded.spec.seed, problems, order=order)
     if is_own_filter := filter_reads_other_rows(whole) and not problems.found:  # each group has its own mean
         unfiltered = whole.model_copy(update={"filter": None})

@@ -100,6 +100,7 @@ def _mentions(spec: Spec, in_formulas: Iterable[str], finder: Finder) -> Iterato
     """Formulas come first. A name that a step creates is not a spelling of another column."""
     steps, made = spec.data, set[str]()
     early = [*steps.recode, *(word if word in finder.columns else word.removeprefix("-") for word in steps.sort)]
+    early += [steps.panel.unit, steps.panel.time] if steps.panel else []
     for name, scale in steps.scales.items():
         early += [word for word in (*scale.items, *scale.reverse) if word not in made]
         made |= set() if name in early else {name}
@@ -111,7 +112,7 @@ def _mentions(spec: Spec, in_formulas: Iterable[str], finder: Finder) -> Iterato
         for text in [*(model.select.keep if model.select else []), *filter(None, [model.weights])]:
             late += [text] if finder.find(text) else columns_in(text)  # a column's name needs no backticks
     late += [*steps.types, *columns_in(steps.filter or "0"), *steps.drop, *steps.labels, *steps.units]
-    late += [steps.row_label] if steps.row_label else []
+    late += filter(None, [steps.row_label, *(model.cluster for model in spec.models.values())])
     late += [*spec.predict.grid, *(name for case in spec.predict.rows for name in case)]
     yield from (word for word in late if word not in made and word != ".")
     yield from early
@@ -141,6 +142,8 @@ def _respelled(spec: Spec, changes: Mapping[str, str], rename: dict[str, str] | 
         update: dict[str, Any] = {"formula": expression(entry.formula)}
         if entry.given_weights:
             update["weights"] = expression(entry.given_weights)
+        if entry.cluster:
+            update["cluster"] = changes.get(entry.cluster, entry.cluster)
         if entry.select and entry.select.keep:
             update["select"] = entry.select.model_copy(update={"keep": list(map(expression, entry.select.keep))})
         return entry.model_copy(update=update)
@@ -151,6 +154,7 @@ def _respelled(spec: Spec, changes: Mapping[str, str], rename: dict[str, str] | 
     data |= {"derive": keyed(steps.derive, expression), "scales": keyed(steps.scales, scale)}
     data["filter"] = steps.filter and expression(steps.filter)
     data["row_label"] = steps.row_label and changes.get(steps.row_label, steps.row_label)
+    data["panel"] = steps.panel and steps.panel.model_copy(update={key: name(word) for key, word in steps.panel})
     cases = predict.model_copy(update={"grid": named(predict.grid), "rows": list(map(keyed, predict.rows))})
     models = {key: model(entry) for key, entry in spec.models.items()}
     return spec.model_copy(update={"data": steps.model_copy(update=data), "models": models, "predict": cases})

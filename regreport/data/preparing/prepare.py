@@ -15,6 +15,7 @@ from regreport.core.table import Table
 from regreport.data.preparing import derive
 from regreport.data.preparing.convert import recode, stray_words
 from regreport.data.preparing.names import columns_in
+from regreport.data.preparing.panel import index_panel, require_no_repeats, require_one_row_each
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import add_score, require_in_range
 from regreport.data.preparing.split import split_rows
@@ -55,8 +56,10 @@ def prepare(
         data.table = data.table.with_fault(name)
     _clean(data, source, steps, problems)
     sort_rows(data, steps.sort, steps, problems)
-    if any(problems.about("data", step) or problems.about(step) for step in ("scales", "derive")):
+    if any(problems.about("data", step) or problems.about(step) for step in ("scales", "derive", "panel")):
         raise InputError
+    if steps.panel:
+        index_panel(data, steps, order is not None, problems)
     for name in steps.scales:
         if name not in unknown:
             add_score(data, name, steps, problems)
@@ -81,6 +84,13 @@ def prepare(
         for name, scale in data.scales.items():
             with problems.at("data", "scales", name, "range"):
                 require_in_range(scale, data.before_derive)
+    if data.panel:
+        if derive.steps_calling(steps, "lag") or derive.text_calls(steps.filter, "lag"):  # they read the other rows too
+            require_no_repeats(data.cleaned, data.panel, problems)
+        if not problems.about("data", "panel") and not problems.about("data", "filter"):
+            require_one_row_each(data.table, data.panel, problems)
+        if problems.about("data", "panel"):
+            raise InputError
     for key in ("labels", "units"):
         for name in getattr(steps, key):
             with problems.at("data", key, name):
@@ -91,13 +101,13 @@ def prepare(
             data.row_label = steps.row_label
     _drop(data, steps.drop, problems)
     data.replay = partial(_replay, data, data.cleaned, steps, seed)
-    data.times = row_times(data) if order else None
+    data.times = row_times(data) if order and not data.panel else None
     if steps.split is None:
         return data
     with problems.at("data", "split"):
-        data.parts = split_rows(len(data.table), steps.split, seed, data.times)
+        data.parts = split_rows(len(data.table), steps.split, seed, data.times, data.units)
         sizes = {name: int(rows.sum()) for name, rows in data.parts.items()}
-        data.note("split", **sizes, **({"in_order": True} if order else {}))
+        data.note("split", **sizes, **({"in_order": True} if data.times is not None else {}))
         return data if problems.found else data.relearned(data.parts["train"])
     return data
 
@@ -227,7 +237,8 @@ def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None
     whole = derive.trial_columns(data.table, steps, steps.derive, seed)
     kept = evaluate(parse_expression(condition), Scope(whole.table, whole.random)).values == 1
     line = (data.timeline or timeline_of(data.table, steps)) if order == "lag" else None
-    if line and line.series is not None and np.isin(line.series[~kept], line.series[kept]).any():  # a series is parted
+    series = line.series if line and not line.has_ties else None
+    if series is not None and np.isin(series[~kept], series[kept]).any():  # a series is parted
         rows, names = data.table.rows[kept], derive.steps_behind(steps, [*names, *derive.steps_calling(steps, "lag")])
         if not data.timeline:
             follow_time(data, steps, "lag", problems)

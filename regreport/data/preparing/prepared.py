@@ -21,6 +21,16 @@ class Derivation:
     type: ColumnType | None
 
 
+@dataclass(frozen=True)
+class PanelIndex:
+    """A panel's two columns, and the names of the numbers in a table's `series` and `periods`."""
+
+    unit: str
+    time: str
+    unit_names: tuple[str, ...]
+    period_names: dict[int, str]  # oldest first
+
+
 @dataclass
 class Prepared:
     table: Table
@@ -33,6 +43,7 @@ class Prepared:
     before_derive: Table | None = None  # the final rows, before `derive` replaced any column
     past_rows: Integers | None = None  # the numbers of those that the window left out
     timeline: Timeline | None = None  # looked for only if the analysis is of a series
+    panel: PanelIndex | None = None  # only if the spec declares one
     times: Floats | None = None  # for a series, what orders the final rows in time
     # For a group of `for_each`, the derived columns that came from all the rows, with what they learned.
     settled: dict[str, tuple[Column, dict[Node, Any]]] = field(default_factory=dict)
@@ -48,7 +59,13 @@ class Prepared:
     @property
     def dot_columns(self) -> list[str]:
         """Those that `.` in a formula may stand for."""
-        return [name for name, column in self.table.columns.items() if column.kind != "text" and name != self.row_label]
+        naming = {self.row_label, *((self.panel.unit, self.panel.time) if self.panel else ())}
+        return [name for name, column in self.table.columns.items() if column.kind != "text" and name not in naming]
+
+    @property
+    def units(self) -> Integers | None:
+        """In a panel, that of each final row."""
+        return self.table.series if self.panel else None
 
     @property
     def sorted_by(self) -> list[str]:

@@ -17,7 +17,7 @@ from regreport.results.whole import Results
 from regreport.spec.data import READER_KEYS
 from regreport.spec.model import Spec
 
-DATA_STEPS = {"rename", "recode", "types", "sort", "scales", "derive", "filter", "drop", "split", "row_label"}
+DATA_STEPS = {"rename", "recode", "types", "sort", "panel", "scales", "derive", "filter", "drop", "split", "row_label"}
 SETTINGS = {"alpha", "seed", "vif_limit", "choose", "tests", "cross_validation"}
 
 

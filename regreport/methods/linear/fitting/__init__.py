@@ -10,7 +10,7 @@ from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.core.arrays import Floats
 from regreport.engine.distributions import f_critical, t_critical
 from regreport.engine.fit import Estimator, Fit
-from regreport.engine.least_squares import FTest, LinearFit, f_test, fit_least_squares, newey_west_lag
+from regreport.engine.least_squares import FTest, LinearFit, f_test, fit_least_squares
 from regreport.engine.nested import partial_anova, sequential_anova, wald_test
 from regreport.methods import FITS
 from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, fit_cochrane_orcutt
@@ -36,7 +36,7 @@ class LinearModel(FittedModel):
 
     def details(self, alpha: float) -> tuple[LinearDetails, DecidingTests]:
         """With robust standard errors, the partial and the overall tests are Wald's."""
-        fit, df = self.fit, self.fit.df_residual
+        fit, df = self.fit, self.fit.df_test
         details: LinearDetails = {
             "r": math.sqrt(fit.r2),
             "r2": fit.r2,
@@ -62,7 +62,7 @@ class LinearModel(FittedModel):
         if isinstance(fit, AutoregressiveFit):
             details |= {"rho": fit.rho, "iterations": fit.iterations}
         if fit.standard_errors == "newey_west":
-            details["newey_west_lag"] = newey_west_lag(fit.n)
+            details["newey_west_lag"] = fit.newey_west_lag
         if fit.robust_covariance is not None and (lone := self.rows.numbers[fit.leverage == 1].tolist()):
             details["lone_rows"] = {"count": len(lone), "rows": sorted(lone)[:MOST_LONE_ROWS]}
         name = "robust_f" if fit.standard_errors else "f"
@@ -86,7 +86,7 @@ class LinearModel(FittedModel):
         if full.standard_errors:
             gain |= {"kind": "robust", "robust": _nested(wald_test(reduced, full), alpha)}
         if full.standard_errors == "newey_west":
-            gain["newey_west_lag"] = newey_west_lag(full.n)
+            gain["newey_west_lag"] = full.newey_west_lag
         return gain
 
     @cached_property
@@ -107,7 +107,7 @@ class LinearModel(FittedModel):
         return {
             "sequential": plain(sequential_anova(fit, self.terms)),
             "partial": {
-                term: plain({**vars(row), "critical": f_critical(alpha, row.df, fit.df_residual)})
+                term: plain({**vars(row), "critical": f_critical(alpha, row.df, fit.df_test)})
                 for term, row in partial_anova(fit, self.terms).items()
             },
             "regression": {"df": df, "sum_sq": fit.model_ss, "mean_sq": fit.model_ss / (df or math.nan)},

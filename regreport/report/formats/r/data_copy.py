@@ -61,7 +61,7 @@ def folds_of(s: Script) -> Integers:
     """Each final row's fold, counted from 0; -1 if it is in none."""
     size, count = len(s.data.table), s.results["folds"]
     training = np.ones(size, bool) if s.data.training is None else s.data.training
-    return fold_numbers(training, count, s.spec.seed, s.data.times) if count else np.full(size, -1)
+    return fold_numbers(training, count, s.spec.seed, s.data.times, s.data.units) if count else np.full(size, -1)
 
 
 def occurring(column: Column) -> Column:
