@@ -1,56 +1,27 @@
 """The test of each term: by t, or by its partial F if it has several coefficients."""
 
-from dataclasses import dataclass
-
-from regreport.formula.syntax import column_names
 from regreport.formula.terms import label
 from regreport.methods.linear.results import linear_result
-from regreport.methods.linear.thesis.significance import evidence, is_joint
 from regreport.report.kinds.thesis.claims import against
-from regreport.report.kinds.thesis.scope import is_tested, new_terms, tested_earlier
-from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
-from regreport.report.sections.hypotheses.roles import roles
+from regreport.report.kinds.thesis.scope import is_tested, tested_earlier
+from regreport.report.kinds.thesis.term_tests import (
+    Line,
+    alike,
+    decided_elsewhere,
+    evidence,
+    reading,
+    term_claims,
+    unclaimed,
+)
+from regreport.report.sections.hypotheses.claims import Claim, decisions, reversal_note
 from regreport.report.sections.model.caveats import robust_note
-from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import UNDEFINED, Block, Markup, Row, Subsection, TableBlock, paragraph
-from regreport.results.estimates import Number
-from regreport.results.findings import Finding
-from regreport.results.hypotheses import HypothesisResult
-
-ROLES = ("control", "moderator")
-
-
-@dataclass(frozen=True)
-class Line:
-    """One test. A term that no hypothesis is about has no claim."""
-
-    term: str
-    letter: str
-    test: Finding | HypothesisResult
-    critical: Number
-    claim: Claim | None
-    role: str = ""  # of a line without a claim: moderator or control
-
-    @property
-    def is_backward(self) -> bool:
-        """Whether the statistic is on the side that a one-tailed test does not look at."""
-        result = self.claim.result if self.claim else None
-        return bool(result and result["one_tailed"] and result["found"] != result["direction"])
-
-    @property
-    def remark(self) -> str:
-        if self.test["p_value"] is None:
-            return "untested"
-        if self.claim and self.claim.result["outcome"] == "opposite":
-            return "opposite"
-        return "significant" if self.test["significant"] else "not"
 
 
 def t_test(names: Names) -> list[Subsection]:
     w, entry = names.w, linear_result(names.entry)
-    claims = [claim for claim in claims_of(w) if claim.name == names.name and not is_joint(claim)]
+    claims = term_claims(names)
     if entry["perfect_fit"] or not is_tested(w, names.name) or not (lines := _lines(names, claims)):
         return []
     is_first, several = not tested_earlier(names), len(entry["terms"]) > 1
@@ -59,20 +30,17 @@ def t_test(names: Names) -> list[Subsection]:
     left_out = decisions([claim for claim in claims if claim.result["outcome"] == "left_out"])
     if len(lines) == 1:  # the Coefficients table has its figures already
         subject = names.say("t.of", x=names.term(lines[0].term)) if several else None
-        said = [subject, _alone(names, lines[0]), reversal_note(w, claims), *_reading(names, lines), *left_out]
-        said.append(_decided_elsewhere(names))
+        said = [subject, _alone(names, lines[0]), reversal_note(w, claims), *reading(names, lines), *left_out]
+        said.append(decided_elsewhere(names))
         blocks: list[Block] = [paragraph(*rule, *limits, *said)]
     else:
         table = _table(names, lines)
-        groups = grouped(
-            lines, lambda line: (line.letter, line.is_backward, line.test["significant"]) if line.claim else ()
-        )
-        readings = [paragraph(*_reading(names, group, with_rule=True)) for group in groups.values()]
+        readings = [paragraph(_by_rule(names, group), *reading(names, group)) for group in alike(lines)]
         blocks = [
             paragraph(*rule, *limits, names.say("t.table", table=table.ref)),
             table,
             *readings,
-            paragraph(*left_out, _decided_elsewhere(names)),
+            paragraph(*left_out, decided_elsewhere(names)),
         ]
     return [Subsection(names.say("t.title"), blocks)]
 
@@ -86,35 +54,13 @@ def _lines(names: Names, claims: list[Claim]) -> list[Line]:
         curve = next((c for c in entry["curve_findings"].values() if c["terms"] == claim.result["terms"]), None)
         critical = limit or (curve or partial[term])["critical"]
         lines.append(Line(term, "t" if limit else "f", claim.result, critical, claim))
-    claimed = {claim.result["term"] for claim in claims if len(claim.result["terms"]) == 1}
-    in_curves = {term for claim in claims if len(claim.result["terms"]) > 1 for term in claim.result["terms"]}
-    known, new = roles(names.w), set(new_terms(names))
-    for variables in names.model.formula.terms:
-        if (key := label(variables)) in claimed or key in in_curves or variables not in new:
-            continue
-        shared = {known.get(column, "independent") for column in column_names(*variables)}
-        role = shared.pop() if shared in ({"control"}, {"moderator"}) else ""
-        if role == "moderator" and entry["findings"][key]["scope"] == "part":
-            continue  # its t holds only where the other variable is zero; the moderation tests its own effect
+    for key, role in unclaimed(names, claims):
         if len(own[key]) > 1 or not partial[key]["df"]:
             lines.append(Line(key, "f", entry["findings"][key], partial[key]["critical"], None, role))
         else:
             found = entry["coefficient_findings"][names.model.columns[own[key][0]].name]
             lines.append(Line(key, "t", found, entry["t_critical"], None, role))
     return lines
-
-
-def _decided_elsewhere(names: Names) -> Markup | None:
-    """Beside an interaction a variable's coefficient changes, which would seem to undo its hypothesis."""
-    findings, response = names.entry["findings"], names.model.formula.response
-    claims = [
-        claim
-        for claim in claims_of(names.w)
-        if claim.name != names.name and claim.result["kind"] == "effect" and claim.model.formula.response == response
-        if claim.term and label(claim.term) in findings and findings[label(claim.term)]["scope"] == "part"
-    ]
-    models = names.w.list([names.w.model_name(name) for name in dict.fromkeys(claim.name for claim in claims)])
-    return names.listed("t.elsewhere", [claim.tag for claim in claims], models=models) if claims else None
 
 
 def _limits(names: Names, lines: list[Line], with_two_tailed: bool) -> list[Markup | None]:
@@ -139,14 +85,11 @@ def _table(names: Names, lines: list[Line]) -> TableBlock:
     w, rows = names.w, list[Row]()
     has_tags = any(line.claim for line in lines)
     for line in lines:
-        name, figures = names.term_cell(line.term), [UNDEFINED] * 3
-        if line.claim and len(line.claim.result["terms"]) > 1:
-            name = capital(names.say("t.all_terms", x=names.variable(line.claim.variables[0])))
+        name, figures = line.name(names), [UNDEFINED] * 3
         if line.test["p_value"] is not None:
             name = name if line.letter == "t" else names.say("tests.by_f", item=name)
             figures = [*against(w, line.test["statistic"], line.critical), w.p_cell(line.test["p_value"])]
-        tag = line.claim.tag if line.claim else names.say(f"t.{line.role}") if line.role in ROLES else ""
-        rows.append([*([tag] if has_tags else []), name, *figures, names.say(f"t.{line.remark}")])
+        rows.append([*([line.tag(names)] if has_tags else []), name, *figures, names.say(f"t.{line.remark}")])
     by_f = any(line.letter == "f" and line.test["p_value"] is not None for line in lines)
     notes = [names.say("tests.f_note") if by_f else None, robust_note(w, names.name), w.dashes(rows)]
     notes.append(reversal_note(w, [line.claim for line in lines if line.claim]))
@@ -175,26 +118,3 @@ def _by_rule(names: Names, lines: list[Line]) -> Markup | None:
     statistic = names.say(f"symbols.absolute_{first.letter}" if is_negative else f"symbols.{first.letter}")
     tags = [line.claim.tag for line in lines if line.claim]
     return names.listed(f"t.by_rule.{key}", tags, statistic=statistic, limit=names.say(f"heads.{first.letter}_table"))
-
-
-def _reading(names: Names, lines: list[Line], with_rule: bool = False) -> list[Markup | None]:
-    w, scopes = names.w, names.entry["findings"]
-    if claims := [line.claim for line in lines if line.claim]:
-        return [
-            _by_rule(names, lines) if with_rule else None,
-            *findings(claims, of_coefficients=True),
-            *decisions(claims),
-        ]
-    # A moderator's own effect is told with its moderation.
-    tested = [line for line in lines if line.test["p_value"] is not None and line.role != "moderator"]
-
-    def kind(line: Line) -> str:
-        return "part" if scopes[line.term]["scope"] != "whole" else line.role or "whole"
-
-    return [
-        *(
-            names.listed(f"t.others.{key}", [names.term(line.term) for line in same])
-            for key, same in grouped(tested, lambda line: f"{kind(line)}.{line.remark}").items()
-        ),
-        *objections(w, names.name, [line.term for line in lines], overall=False, by_coefficient=True),
-    ]

@@ -5,7 +5,8 @@ from regreport.methods.linear.chapter.goodness import anova_cells
 from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, tested_earlier
-from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings
+from regreport.report.kinds.thesis.term_tests import evidence, joint_claims
+from regreport.report.sections.hypotheses.claims import decisions, findings
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.dummies import folded_note, folded_rows
@@ -13,7 +14,7 @@ from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import Markup, Row, Subsection, TableBlock, paragraph
-from regreport.results.estimates import FTest, Number
+from regreport.results.estimates import FTest
 
 P_COLUMN = 5  # of the Coefficients table
 
@@ -42,7 +43,7 @@ def has_f_test(names: Names) -> bool:
     """A later model of the same response has the section only for a hypothesis."""
     entry = linear_result(names.entry)
     is_first = is_tested(names.w, names.name) and not tested_earlier(names, same_response=True)
-    return bool(entry["f"] and not entry["perfect_fit"] and (is_first or _joint_claims(names)))
+    return bool(entry["f"] and not entry["perfect_fit"] and (is_first or joint_claims(names)))
 
 
 def f_test(names: Names) -> list[Subsection]:
@@ -57,7 +58,7 @@ def f_test(names: Names) -> list[Subsection]:
         return [Subsection(title, [paragraph(shown, names.say("f.undefined")), table])]
     _, limit = against(w, test["statistic"], test["critical"])
     critical = names.say("f.limit", df1=n.count(test["df1"]), df2=n.count(test["df2"]), limit=limit)
-    is_significant, claims = bool(entry["overall_finding"]["significant"]), _joint_claims(names)
+    is_significant, claims = bool(entry["overall_finding"]["significant"]), joint_claims(names)
     meaning = [names.say(f"{key}.{'rejected' if is_significant else 'kept'}"), *objections(w, names.name, [])]
     if claims:
         meaning = [*(findings(claims) if key == "f" else meaning[:1]), *decisions(claims)]
@@ -66,30 +67,6 @@ def f_test(names: Names) -> list[Subsection]:
     opening = map(names.say, ["f_single.same"] if key == "f_single" else about)
     decided = evidence(names, "f", test["statistic"], test["critical"], test["p_value"], is_significant)
     return [Subsection(title, [paragraph(*opening, critical, shown), table, paragraph(decided, *meaning)])]
-
-
-def evidence(names: Names, letter: str, statistic: Number, critical: Number, p: Number, rejects: bool) -> Markup:
-    """The decision by both rules: the statistic against its table value, and Sig. against alpha."""
-    value, limit = against(names.w, abs(statistic or 0), critical)
-    symbol = names.say(f"symbols.absolute_{letter}" if (statistic or 0) < 0 else f"symbols.{letter}")
-    figures = {
-        "value": value,
-        "limit": limit,
-        "p": names.w.p_cell(p),
-        "table_value": names.say(f"heads.{letter}_table"),
-    }
-    key = "kept" if not rejects else "rejected_clearly" if figures["p"].startswith("<") else "rejected"
-    return names.say(f"tests.{key}", statistic=symbol, **figures)
-
-
-def _joint_claims(names: Names) -> list[Claim]:
-    return [claim for claim in claims_of(names.w) if claim.name == names.name and is_joint(claim)]
-
-
-def is_joint(claim: Claim) -> bool:
-    """Whether the model's F is its test, as it is for a lone variable that enters as a curve."""
-    terms, entry = claim.result["terms"], claim.entry
-    return claim.result["kind"] == "together" or (entry["intercept"] and len(terms) > 1 and terms == entry["terms"])
 
 
 def _anova(names: Names, test: FTest) -> TableBlock:
