@@ -1,12 +1,20 @@
 """The decision on each research hypothesis. It is read off a model's findings, and is no second test."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from regreport.results.estimates import Number, Tested
-from regreport.results.findings import Direction, Objection
+from regreport.results.findings import Change, Direction, Objection
 
 Outcome = Literal["supported", "not_significant", "opposite", "left_out", "overturned", "untested"]
 Kind = Literal["effect", "bend", "part", "together"]
+
+
+class Retest(Tested):
+    """A hypothesis again, with clustered standard errors and as many tails."""
+
+    supported: bool | None
+    change: Change | None
+    """`lost` or `gained`, if the decision is the other one."""
 
 
 class HypothesisResult(Tested):
@@ -46,3 +54,5 @@ class HypothesisResult(Tested):
     """Of a least-squares t test, with as many tails as the hypothesis has."""
     differs_in: list[str]
     """Other models of the same response that test the whole of the term, and find its significance the other way."""
+    clustered: NotRequired[Retest]
+    """Where a panel's errors call for clustering, and the model's own standard errors are classical."""

@@ -14,6 +14,7 @@ BuiltIn = Literal["assignment", "thesis", "tutorial", "summary"]
 BasicFigure = Literal[
     "respondents",
     "series",
+    "units",
     "correlations",
     "scatter",
     "subsets",

@@ -31,7 +31,8 @@ class Accounts:
         differs = "discussion.differs.lost" if result["significant"] else "discussion.differs.gained"
         is_decided = result["outcome"] in ("supported", "not_significant")
         elsewhere = self.w.listed(differs, others) if is_decided else None
-        return [*said, *self._meaning(shown), *map(_one_row, claims), by_itself(shown), elsewhere]
+        retested = (claim.when_clustered(if_unchanged=True) for claim in claims)
+        return [*said, *retested, *self._meaning(shown), *map(_one_row, claims), by_itself(shown), elsewhere]
 
     def _decided(self, claim: Claim) -> Sequence[Markup]:
         outcome = claim.result["outcome"]

@@ -63,7 +63,8 @@ def _found(claims: Sequence[Claim]) -> list[Markup]:
         named = [w.say("aims.claimed", tag=claim.tag, statement=claim.statement().rstrip(". ")) for claim in claims]
         return [*(named if outcome != "left_out" else []), *decisions(claims)]
     tags = w.list([claim.tag for claim in claims])
-    return [*said[:-1], w.say(f"aims.answer.{outcome}", len(claims) > 1, finding=said[-1].rstrip("."), tag=tags)]
+    decided = w.say(f"aims.answer.{outcome}", len(claims) > 1, finding=said[-1].rstrip("."), tag=tags)
+    return [*said[:-1], decided, *filter(None, (claim.when_clustered() for claim in claims))]
 
 
 def of_main_effects(w: Writer) -> str:

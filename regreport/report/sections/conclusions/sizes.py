@@ -111,7 +111,7 @@ class Variables(OfModel):
         pattern = self._pattern(is_brief)
         pattern = "first" if self.model.can.link and pattern != "held" else pattern  # odds are not "predicted"
         values = {"y": amount[0], "change": amount[1], **meanings.rise_of(column)}
-        return self.w.say(f"sizes.line.{pattern}.{way(row['direction'])}", **values)
+        return meanings.sized(f"line.{pattern}.{way(row['direction'])}", values)
 
     def _pattern(self, is_brief: bool) -> str:
         turn = next(self._turns)
@@ -134,7 +134,7 @@ class Variables(OfModel):
         if shape == "levels":
             several = "several_held" if Forms(self.model).holds_others() else "several"
             return w.say(f"sizes.levels.{several if len(self._levels(key)) > 2 else 'two'}", **values)
-        return w.say(f"sizes.{shape}.{self._pattern(is_brief)}.{_way(size)}", **values)
+        return meanings_of(w, self.name).sized(f"{shape}.{self._pattern(is_brief)}.{_way(size)}", values)
 
     def _moderated(self, key: str, moderator: str, *sizes: Size) -> Markup:
         w, values = self.w, self._values(key, sizes[0])

@@ -76,6 +76,13 @@ class Claim(OfModel):
         """Those in which its decision is the other one."""
         return [refit for refit in self.entry.get("sensitivity", []) if self.key in refit["hypotheses"]]
 
+    def when_clustered(self, if_unchanged: bool = False) -> Markup | None:
+        """What clustered standard errors do to its decision. That they do nothing is said only of a supported one."""
+        retest = self.result.get("clustered")
+        if not retest or not (retest["change"] or (if_unchanged and retest["supported"])):
+            return None
+        return self.say(f"hypotheses.clustered.{retest['change'] or 'holds'}", p=self.w.p(retest["p_value"]))
+
     @property
     def is_turned(self) -> bool:
         """Whether a transformation makes the coefficient's sign the opposite of the direction."""

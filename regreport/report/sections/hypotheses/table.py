@@ -15,7 +15,8 @@ def hypotheses(w: Writer) -> list[Block]:
     is_thesis = w.spec.report.base == "thesis"
     table = _table(w, claims, with_estimates=not all(has_symbols(w, claim.name) for claim in claims))
     opening = w.say("hypotheses.table", len(claims) > 1, table=table.ref, level=w.alpha)
-    blocks: list[Block] = [paragraph(opening, _count(w, claims)), table, *([] if is_thesis else _remarks(claims))]
+    about = paragraph(opening, _count(w, claims), *_survival(w, claims))
+    blocks: list[Block] = [about, table, *([] if is_thesis else _remarks(claims))]
     return [Subsection(w.say("thesis.summary.title" if is_thesis else "hypotheses.title"), blocks)]
 
 
@@ -32,7 +33,19 @@ def _remarks(claims: list[Claim]) -> list[Block]:
 
 def _outcome(claim: Claim) -> Markup:
     outcome = claim.result["outcome"]
-    return claim.w.say(f"thesis.summary.cells.{CELLS.get(outcome, outcome)}") + ("*" if claim.refits else "")
+    key = f"hypotheses.clustered.cells.{change}" if (change := _change(claim)) else None
+    return claim.w.say(key or f"thesis.summary.cells.{CELLS.get(outcome, outcome)}") + ("*" if claim.refits else "")
+
+
+def _change(claim: Claim) -> str | None:
+    return claim.result["clustered"]["change"] if "clustered" in claim.result else None
+
+
+def _survival(w: Writer, claims: list[Claim]) -> list[Markup | None]:
+    """Those whose decision clustered standard errors reverse; or that they reverse none."""
+    if any(map(_change, claims)):
+        return [claim.when_clustered() for claim in claims]
+    return [w.say("hypotheses.clustered.same") if any("clustered" in claim.result for claim in claims) else None]
 
 
 def _estimate(claim: Claim) -> str:
@@ -61,6 +74,8 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
         columns["hypotheses.heads.estimate"] = list(map(_estimate, claims))
         columns["hypotheses.heads.statistic"] = ["" if c.result["p_value"] is None else c.statistic for c in claims]
     columns[w.p_head] = ["" if result["p_value"] is None else w.p_cell(result["p_value"]) for result in results]
+    if any(retests := [result.get("clustered") for result in results]):
+        columns[f"hypotheses.clustered.{w.p_head}"] = [w.p_cell(one["p_value"]) if one else "" for one in retests]
     columns["thesis.heads.outcome"] = list(map(_outcome, claims))
     by_model = grouped(claims, lambda claim: claim.name) if len(w.models) > 1 else {}
     parts = [claim.tag for claim in claims if claim.result["stated"] and claim.caution()]

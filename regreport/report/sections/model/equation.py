@@ -14,7 +14,8 @@ from regreport.report.sections.model.caveats import incomplete_rows
 from regreport.report.sections.model.dummies import folded_columns, folded_terms
 from regreport.report.sections.model.names import level_name, part_title, term_name
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Equation, Markup, Writer, paragraph
+from regreport.report.slots import meanings_of
+from regreport.report.writing import Block, Equation, Markup, Writer, joined, paragraph
 from regreport.results.checks import Checked
 from regreport.results.model import ModelResult
 
@@ -72,8 +73,9 @@ def original_scale(w: Writer, name: str, symbols: Symbols | None = None) -> list
 
 
 def sums_key(w: Writer, name: str) -> Markup | None:
-    """What the sum over a factor of many levels stands for."""
-    return w.listed("equation.sums", [term_name(w, name, term.label) for term in folded_terms(w, name)])
+    """What the sum over a factor of many levels stands for, and any signs of the method's own."""
+    sums = w.listed("equation.sums", [term_name(w, name, term.label) for term in folded_terms(w, name)])
+    return joined(meanings_of(w, name).key_to_terms(), sums)
 
 
 def response_text(entry: ModelResult) -> str:
@@ -111,11 +113,14 @@ def keyed_equation(w: Writer, name: str) -> list[Block]:
 def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
     """Whatever has no symbol goes by its label, as does a function that only R would know."""
     model = w.models[name]
-    labels: dict[str, maths.Maths | str] = {}
+    labels: dict[str, maths.Maths] = {}
     for column in column_names(model.formula.response, model.root_transform.original, *model.formula.variables):
         label = w.column(column).striptags()
         labels[column] = maths.name(label if len(label) <= LONGEST_NAME else min(label, column, key=len))
-    known = Terms(w.numbers, labels | {**(symbols or {})})
+    indexed = meanings_of(w, name).indexed
+    labels = {key: indexed(label) for key, label in labels.items()}
+    symbols = {key: indexed(maths.tex(s) if isinstance(s, str) else s) for key, s in (symbols or {}).items()}
+    known = Terms(w.numbers, labels | symbols)
     for node in (model.formula.response, *model.formula.variables):
         match node:
             case Call("log", (Name() as logged,), ()) if w.language != "en":  # as the text writes it
@@ -126,7 +131,7 @@ def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
         elif part.suffix and not polynomial_base(part.variable):
             level = maths.text(level_name(w, part.suffix))
             labels[part.name] = maths.tex("{@x}_{@level}", x=known.operand(part.variable), level=level)
-    return Terms(w.numbers, labels | {**(symbols or {})})
+    return Terms(w.numbers, labels | symbols)
 
 
 def _is_typeset(variable: Node) -> bool:
@@ -139,7 +144,8 @@ def _is_typeset(variable: Node) -> bool:
 def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
     """The right side. Under separation, a coefficient without a finite estimate is a β."""
     model, folded, summed = w.models[name], folded_columns(w, name), set()
-    columns, parts = {column.name: column for column in model.columns}, list[maths.Maths]()
+    columns = {column.name: column for column in model.columns}
+    parts, last = meanings_of(w, name).further_terms(shown is w.entries[name])
     for position, (key, row) in enumerate(shown["coefficients"].items(), int(INTERCEPT not in shown["coefficients"])):
         b = row["estimate"]
         sign = "-" if b and b < 0 and key not in folded else "+" if parts else ""
@@ -151,7 +157,7 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
             size = maths.tex(rf"\beta_{{{position}}}") if b is None else w.estimated(name, abs(b), row["std_error"])[0]
             x = terms.column(columns[key]) if key in columns and key != INTERCEPT else maths.name(key)
             parts.append(maths.tex(sign + ("@b" if key == INTERCEPT else r"@b \, @x"), b=size, x=x))
-    return maths.row(*parts or [maths.number("0")])
+    return maths.row(*parts or [maths.number("0")], *last)
 
 
 def _whole_term(terms: Terms, column: DesignColumn) -> maths.Maths:
@@ -186,7 +192,7 @@ def _undone(w: Writer, step: Step, z: maths.Maths, is_sum: bool) -> maths.Maths:
 def _power_law(w: Writer, name: str, terms: Terms) -> maths.Maths | None:
     """With natural logarithms on both sides, the equation is a product of powers."""
     model, factors = w.models[name], []
-    if model.root_transform.steps != (Step("log", math.e),):
+    if model.root_transform.steps != (Step("log", math.e),) or any(meanings_of(w, name).further_terms(True)):
         return None
     for column in model.columns:
         b = (row := w.entries[name]["coefficients"][column.name])["estimate"]

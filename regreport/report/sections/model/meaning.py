@@ -1,11 +1,13 @@
 """What one coefficient says, in a sentence that fits the form of its effect."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import get_args
 
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Name, Node, unwrapped
 from regreport.formula.terms import polynomial_base
+from regreport.report.maths import Maths
 from regreport.report.sections.model.names import coefficient_name, column_name, difference, equals, measured
 from regreport.report.writing import Markup, OfModel, joined
 from regreport.results.findings import CoefficientFinding, Direction, Effect, Finding, Sized, Step
@@ -38,6 +40,22 @@ class Meanings(OfModel):
         """The reading, if it states a size."""
         row = self.entry["coefficient_findings"][column.name]
         return self.of(column) if row["direction"] and row["effect"]["form"] in get_args(Sized) else None
+
+    def sized(self, key: str, values: Mapping[str, str]) -> Markup:
+        """A conclusion's sentence on how far the response moves with a variable."""
+        return self.w.say(f"sizes.{key}", False, **values)
+
+    def indexed(self, variable: Maths) -> Maths:
+        """A variable as its equation writes it."""
+        return variable
+
+    def further_terms(self, is_own: bool) -> tuple[list[Maths], list[Maths]]:
+        """What its equation adds before and after the coefficients. Unless `is_own`, it is of another fit."""
+        return [], []
+
+    def key_to_terms(self) -> Markup | None:
+        """What those terms and the indices stand for."""
+        return None
 
     def response(self) -> Markup:
         return self.w.label(self.model.formula.response)
