@@ -111,6 +111,8 @@ def advice_results(model: FittedModel, entry: ModelResult, spec: Spec) -> dict[s
 
 
 def _remedies(case: Case) -> list[Advice]:
+    if case.model.can.is_panel and case.assumption != "no_collinearity":  # clustered errors are given unasked
+        return []
     return [found for make in ADVICE[case.assumption] for found in make(case)]
 
 

@@ -70,9 +70,7 @@ def curve_findings(model: FittedModel, test: str | None, alpha: float) -> dict[s
         found[key] = {
             **finding(test, model.joint_test(TermColumns(key, columns, []), alpha), alpha),
             "terms": [own[term].label for term in terms],
-            "critical": f_critical(alpha, len(columns), model.linear.df_residual)
-            if model.can.checks_residuals
-            else None,
+            "critical": f_critical(alpha, len(columns), model.linear.df_test) if model.can.checks_residuals else None,
         }
     return found
 

@@ -78,7 +78,7 @@ def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, w
         with placed(*key, "transform"):
             formula, power = _with_box_cox(formula, frame, spec.alpha)
             frame = frame_of(formula, within)
-    fitted = model_class(model.fit)(model, spec.seed, data, formula, formula, frame, box_cox=power)
+    fitted = model_class(model.fit)(model, spec.seed, data, formula, formula, frame, box_cox=power, alpha=spec.alpha)
     if model.select:
         with placed(*key, "select"):
             fitted = with_selected_terms(fitted, keep, spec.alpha)

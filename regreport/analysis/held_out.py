@@ -40,7 +40,8 @@ def predict_rows(model: FittedModel, wanted: Mask) -> HeldOut:
     variables, usable = held_out_variables(model.frame, [*model.formula.variables, response], wanted)
     observed, predicted = np.full((2, len(usable)), np.nan)
     observed[usable] = variables[response][0].values
-    predicted[usable] = model.fit.predict(design_matrix(model.columns, variables, int(usable.sum())))
+    fit = model.fit_at(model.frame.scope.table, usable)
+    predicted[usable] = fit.predict(design_matrix(model.columns, variables, int(usable.sum())))
 
     def undone(transform: Transform) -> tuple[Floats, Floats]:
         return transform.undo(observed), transform.undo(predicted)

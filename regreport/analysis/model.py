@@ -11,7 +11,9 @@ import numpy as np
 from regreport.analysis.versions import untransformed
 from regreport.core.arrays import Floats, Integers, Mask, TermColumns
 from regreport.core.problems import Key, refuse
+from regreport.core.table import Table
 from regreport.data.preparing.prepared import Prepared
+from regreport.engine.clusters import is_within
 from regreport.engine.distributions import normal_quantile, t_critical
 from regreport.engine.fit import Estimator, Fit, Settings
 from regreport.engine.influence import Influence, measure_influence
@@ -23,7 +25,9 @@ from regreport.formula.frame import build_frame
 from regreport.formula.random import RRandom
 from regreport.formula.terms import Formula
 from regreport.methods import method_of, procedures
+from regreport.results.checks import TestResult
 from regreport.results.estimates import Coefficient, Number, Tested
+from regreport.results.model import ModelResult
 from regreport.results.model_data import ModelData
 from regreport.results.plain import plain
 from regreport.results.predictions import EstimatedSpread
@@ -49,6 +53,7 @@ class FittedModel(ModelData):
     selection: Selection | None = None
     left_out: list[LeftOut] = field(default_factory=list)  # the terms that a least-squares selection passed over
     spread_line: SpreadLine | None = None
+    alpha: float = 0.05  # the spec's, for a fit that tests choose
 
     @staticmethod
     @abstractmethod
@@ -77,6 +82,43 @@ class FittedModel(ModelData):
     def tested(self, alpha: float) -> Fit:
         """The fit whose tests and intervals are valid, where the model's own are not."""
         return self.fit
+
+    def own_test(self, name: str, alpha: float) -> TestResult:
+        """One of its `Capabilities.tests` that `is_own`."""
+        raise NotImplementedError
+
+    def with_valid_errors(self, entry: ModelResult) -> Self | None:
+        """The same with clustered errors, if those are to stand beside its own. Its hypotheses are tested again."""
+        return None
+
+    def add_retests(self, entry: ModelResult, retested: ModelResult | None) -> None:
+        """Records in its entry what becomes of the findings in that of `with_valid_errors`."""
+
+    @property
+    def allows_for(self) -> list[str]:
+        """Robust standard errors leave the residuals as they are; these are the violations that they make harmless."""
+        kind = self.spec.standard_errors
+        if self.clusters is None or self.units is None or self.periods is None:
+            return ["constant_variance", "independence"][: 2 if kind in ("newey_west", "clustered") else bool(kind)]
+        nested = {"independence": self.units, "independent_units": self.periods}
+        return ["constant_variance", *(name for name, codes in nested.items() if is_within(codes, self.clusters))]
+
+    def fit_at(self, table: Table, rows: Mask, fit: Fit | None = None) -> Fit:
+        """The model's fit, or this variant of it, as it predicts these rows, of which it may need more than x."""
+        return fit or self.fit
+
+    @property
+    def grouped_by(self) -> dict[str, tuple[str, ...]]:
+        """The columns outside the formula that its predictions use if the cases have them, and the values it knows."""
+        return {}
+
+    @property
+    def estimation(self) -> object:
+        """Equal for models that one test can compare."""
+        return self.spec.fit
+
+    def matrix_to_fit(self) -> Floats:
+        return self.matrix()
 
     def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
         rows = (fit or self.fit).coefficients(alpha)
@@ -184,10 +226,13 @@ class FittedModel(ModelData):
         spec, frame = self.spec, self.frame
         weights = None if frame.weights is None else frame.weights[kept]
         series = frame.scope.table.stretches(np.flatnonzero(frame.used)[kept])
-        groups = (None if codes is None else codes[kept] for codes in (self.units, self.periods, self.clusters))
+        units, periods, clusters = (
+            None if codes is None else codes[kept] for codes in (self.units, self.periods, self.clusters)
+        )
         errors = spec.standard_errors
-        settings = Settings(self.formula.intercept, frame.rows[kept], self.seed, weights, errors, series, *groups)
-        return self.estimator(spec)(self.matrix()[kept], frame.response[kept], settings)
+        settings = Settings(self.formula.intercept, frame.rows[kept], self.seed, weights, errors, series)
+        settings = replace(settings, units=units, periods=periods, clusters=clusters, alpha=self.alpha)
+        return self.estimator(spec)(self.matrix_to_fit()[kept], frame.response[kept], settings)
 
 
 @dataclass(frozen=True, kw_only=True)

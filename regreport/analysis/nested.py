@@ -59,7 +59,7 @@ def _compare(names: Pair, models: Mapping[str, FittedModel], alpha: float) -> Co
 def _obstacle(reduced: FittedModel, full: FittedModel, rows: Mask) -> str | None:
     if not (reduced.can.likelihood and full.can.likelihood):
         return "no_test"
-    if reduced.spec.fit != full.spec.fit:
+    if reduced.estimation != full.estimation:
         return "other_fit"
     if rows.sum() <= max(reduced.fit.rank, full.fit.rank):
         return "too_few_rows"

@@ -66,7 +66,7 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
 
 
 def _towering(model: FittedModel) -> list[int]:
-    if not model.can.checks_residuals:
+    if not model.can.checks_residuals or model.can.is_panel:
         return []
     rows: list[int] = model.rows.numbers[find.rows_towering(model.influence.cooks_distance)].tolist()
     return rows

@@ -80,8 +80,8 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
     variables, complete = new_variables(model.frame, model.formula.variables, cases)
     x = design_matrix(model.columns, variables, int(complete.sum()))
     fit, lower, upper = np.full((3, len(cases)), np.nan)
-    fit[complete] = model.fit.predict(x)
-    kind, tested = None, model.tested(alpha)
+    fit[complete] = model.fit_at(cases, complete).predict(x)
+    kind, tested = None, model.fit_at(cases, complete, model.tested(alpha))
     for kind in dict.fromkeys([settings.interval, "confidence", None]):  # not every fit has every interval
         if kind == "prediction" and model.frame.weights is not None:
             weights = model.spread_line.weights(x) if model.spread_line else _new_weights(model, cases)[complete]
@@ -104,7 +104,8 @@ def predict_fitted(model: FittedModel, level: float) -> Intervals:
         fit = model.linear
         margin = fit.margin(fit.solution.q, level, True) / fit.root_weights
         return to_original(model, Intervals(model.fitted, model.fitted - margin, model.fitted + margin))
-    return to_original(model, Intervals(model.fitted, *model.fit.interval(model.matrix(), level, True)))
+    own = model.fit_at(model.data.table, model.frame.used)
+    return to_original(model, Intervals(model.fitted, *own.interval(model.matrix(), level, True)))
 
 
 def to_original(model: FittedModel, scaled: Intervals) -> Intervals:

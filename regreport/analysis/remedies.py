@@ -11,9 +11,6 @@ from regreport.core.problems import InputError
 from regreport.results.checks import Checked, Remedy, Verdict, reported_verdicts
 from regreport.spec.model import Spec
 
-# Robust standard errors leave the residuals as they are; these are the violations that they make harmless.
-ALLOWED_FOR = {"newey_west": ["constant_variance", "independence"]}
-
 
 def checked_results(model: FittedModel, spec: Spec) -> Checked:
     tests = run_tests(model, spec)
@@ -42,7 +39,7 @@ def remedy_results(
     checked = checked_results(original, spec)
     before = reported_verdicts(checked)
     change = {name: (before[name]["passed"], assumptions[name]["passed"]) for name in before if name in assumptions}
-    covered = ALLOWED_FOR.get(kind, ["constant_variance"]) if (kind := model.spec.standard_errors) else []
+    covered = model.allows_for
     failing = [name for name, (_, after) in change.items() if after is False]
     remedy: Remedy = {
         "kinds": model.remedies,

@@ -21,7 +21,7 @@ from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
 from regreport.analysis.predictions import cases_key, predict_cases, prediction_at, read_cases
 from regreport.analysis.rivals import are_rivals
-from regreport.analysis.sensitivity import sensitivity
+from regreport.analysis.sensitivity import retest, sensitivity
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, listing
 from regreport.data.preparing.names import match_names
@@ -138,6 +138,8 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         "hypotheses": {},
     }
     results["hypotheses"] = plain(hypothesis_results(spec, models, results, problems))
+    for name in models:
+        retest(name, models, results, spec)
     for name in reported_models(results, bool(spec.choose)):
         if refits := list(sensitivity(name, models, results, spec)):
             entries[name]["sensitivity"] = refits

@@ -13,6 +13,7 @@ from regreport.core.arrays import Floats
 from regreport.core.problems import InputError, Problems
 from regreport.engine.influence import rows_turning_a_test
 from regreport.results.findings import Finding, Objection
+from regreport.results.hypotheses import HypothesisResult
 from regreport.results.model import ModelResult
 from regreport.results.plain import plain
 from regreport.results.sensitivity import WithoutRow
@@ -75,13 +76,11 @@ def _without(
     new = _judged(refit, entry, spec.alpha)
     if all(found["p_value"] is None for found in new["findings"].values()):
         return None
-    changed = results.copy()
-    changed["models"] = {**results["models"], name: new}
-    decided = hypothesis_results(spec, {**models, name: refit}, changed, Problems())
+    decided = _decided(name, refit, new, models, results, spec)
     before = {key: one["supported"] for key, one in results["hypotheses"].items() if one["model"] == name}
     terms = (term.label for term in model.terms if not term.within)
-    changes = {term: _change(_finding(entry, term), _finding(new, term)) for term in terms}
-    overall = _change(entry["overall_finding"], new["overall_finding"])
+    changes = {term: change_of(_finding(entry, term), _finding(new, term)) for term in terms}
+    overall = change_of(entry["overall_finding"], new["overall_finding"])
     return {
         "row": row,
         "cooks_distance": distance,
@@ -97,6 +96,34 @@ def _without(
             if {before.get(key), one["supported"]} == {True, False}
         },
     }
+
+
+def retest(name: str, models: Mapping[str, FittedModel], results: Results, spec: Spec) -> None:
+    """Adds to the results what clustered errors make of a model's findings and hypotheses, if it calls for them."""
+    model, entry = models[name], results["models"][name]
+    twin = model.with_valid_errors(entry)
+    new = _judged(twin, entry, spec.alpha) if twin else None
+    model.add_retests(entry, new)
+    if not twin or not new:
+        return
+    for key, now in plain(_decided(name, twin, new, models, results, spec)).items():
+        old = results["hypotheses"].get(key)
+        if old and old["model"] == name and old["p_value"] is not None:
+            is_changed = {old["supported"], now["supported"]} == {True, False}
+            old["clustered"] = {
+                "statistic": now["statistic"],
+                "p_value": now["p_value"],
+                "supported": now["supported"],
+                "change": None if not is_changed else "lost" if old["supported"] else "gained",
+            }
+
+
+def _decided(
+    name: str, refit: FittedModel, new: ModelResult, models: Mapping[str, FittedModel], results: Results, spec: Spec
+) -> dict[str, HypothesisResult]:
+    changed = results.copy()
+    changed["models"] = {**results["models"], name: new}
+    return hypothesis_results(spec, {**models, name: refit}, changed, Problems())
 
 
 def _shifted(model: FittedModel, entry: ModelResult, new: ModelResult) -> Iterator[tuple[str, float]]:
@@ -130,7 +157,7 @@ def _finding(entry: ModelResult, term: str) -> Finding:
     return next(curves, None) or entry["findings"][term]
 
 
-def _change(old: Finding, new: Finding) -> Objection | None:
+def change_of(old: Finding, new: Finding) -> Objection | None:
     if {old["significant"], new["significant"]} == {True, False}:
         return {"change": "lost" if old["significant"] else "gained", "p_value": new["p_value"]}
     is_reversed = old["significant"] and new["significant"] and old["direction"] != new["direction"]

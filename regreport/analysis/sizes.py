@@ -215,6 +215,8 @@ class Sizes:
 
     @cached_property
     def _mean(self) -> float:
+        if self.model.can.is_panel:  # its intercepts are not among its coefficients
+            return float(self.model.predict(self._means[None])[0])
         return float(self._means @ self.b)
 
     def _real(self, sums: Floats) -> Floats:

@@ -15,6 +15,7 @@ from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.least_squares import LinearFit, fit_ols
+from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import calls, column_names, sources
 from regreport.formula.terms import is_built_from_others, polynomial_base
 from regreport.methods import FITS
@@ -29,11 +30,15 @@ FIRST_ROWS = 2000  # enough to see whether the rows follow a column of time
 
 def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
     listed = spec.tests if model.spec.tests is None else model.spec.tests
-    names = tests_to_run(listed, spec.report.base)
+    names = tests_to_run(listed, spec.report.base, model.can.tests)
     if not model.can.checks_residuals:
         return {name: _run_on_design(name, model, spec) for name in names}
-    subject, tests = _subject(model, model.linear, spec), {}
+    subject = _subject(model, model.linear, spec)
+    tests: dict[str, TestResult] = {}
     for name in dict.fromkeys(names):
+        if CHECKS[name].is_own or (model.can.tests and CHECKS[name].assumption != "normality"):
+            tests |= _run_own(name, names, model, spec)
+            continue
         tests[name] = _run(name, subject)
         if CHECKS[name].by_name_only and name not in (listed or ()) and "passed" in tests[name]:
             tests[name]["no_verdict"] = NOT_NAMED
@@ -42,6 +47,8 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
             tests[stand_in] = {**_run(stand_in, subject), "stands_in_for": name}
     for name in names:
         companion, assumption = CHECKS[name].companion, CHECKS[name].assumption
+        if tests[name].get("skipped") == NOT_FOR_THIS_FIT:
+            continue
         is_lacking = "no_verdict" in tests[name] and judge_assumptions(tests)[assumption]["passed"] is None
         is_needed = is_lacking or (listed is None and CHECKS[name].is_blunt and "passed" in tests[name])
         is_needed |= {"curve_in", "by_term"} <= tests[name].keys()  # results of a curve hold both tests
@@ -50,6 +57,17 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
             if is_lacking or "skipped" not in found:
                 tests[companion] = {**found, "accompanies": name}
     return tests | _on_unbroken_rows(model, spec, list(tests))
+
+
+def _run_own(name: str, names: list[str], model: FittedModel, spec: Spec) -> dict[str, TestResult]:
+    """A fit with tests of its own runs one of them in place of another test of the same assumption."""
+    if name in model.can.tests:
+        return {name: model.own_test(name, spec.alpha) if CHECKS[name].is_own else _run_on_design(name, model, spec)}
+    found: dict[str, TestResult] = {name: {"skipped": NOT_FOR_THIS_FIT}}
+    for own in model.can.tests:
+        if own not in names and CHECKS[own].assumption == CHECKS[name].assumption:
+            found[own] = {**model.own_test(own, spec.alpha), "stands_in_for": name}
+    return found
 
 
 def _on_unbroken_rows(model: FittedModel, spec: Spec, names: list[str]) -> dict[str, TestResult]:
@@ -100,7 +118,7 @@ def model_verdicts(model: FittedModel, spec: Spec, tests: Mapping[str, TestResul
         if is_ordered:
             verdicts["independence"]["ordered"] = True
         has_no_order = _is_survey(model) or (not is_ordered and (_has_names(model) or _is_sorted_trial(model)))
-        if has_no_order and not _is_order_asked_for(model, spec):
+        if has_no_order and not model.can.is_panel and not _is_order_asked_for(model, spec):
             verdicts["independence"]["moot"] = True
     return verdicts
 
@@ -173,7 +191,17 @@ def _run_on_design(name: str, model: FittedModel, spec: Spec) -> TestResult:
     """Collinearity is a matter of the columns alone, so any fit with coefficients can borrow least squares' check."""
     if CHECKS[name].assumption not in model.can.assumes:
         return {"skipped": NOT_FOR_THIS_FIT}
-    return attempt(name, _subject(model, fit_ols(model.matrix(), model.frame.response, model.formula.intercept), spec))
+    x, y = model.matrix(), model.frame.response
+    if not model.formula.intercept or not model.columns[0].term:
+        return attempt(name, _subject(model, fit_ols(x, y, model.formula.intercept), spec))
+    # The fit has intercepts that are not among its columns.
+    subject = _subject(model, fit_ols(np.column_stack([np.ones(len(x)), x]), y, True), spec)
+    terms, plain = ([_shifted(term) for term in own] for own in (subject.terms, subject.plain_terms))
+    return attempt(name, replace(subject, terms=terms, plain_terms=plain, names=[INTERCEPT, *subject.names]))
+
+
+def _shifted(term: TermColumns) -> TermColumns:
+    return TermColumns(term.label, [at + 1 for at in term.columns], [at + 1 for at in term.within])
 
 
 def attempt(name: str, subject: Subject) -> TestResult:

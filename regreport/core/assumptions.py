@@ -29,6 +29,7 @@ class Check:
     companion: str | None = None  # runs beside it when no valid test of the assumption does
     is_blunt: bool = False  # it can miss a plain departure, so among the default tests its companion always runs
     by_name_only: bool = False  # `all` prints it, and only a spec that names it lets it decide
+    is_own: bool = False  # only a fit that lists it among its `tests` runs it, by `FittedModel.own_test`
 
 
 CHECKS = {
@@ -53,5 +54,8 @@ TEMPLATE_TESTS = {  # where a template's readers expect others
 }
 
 
-def tests_to_run(listed: list[str] | None, template: str) -> list[str]:
-    return TEMPLATE_TESTS.get(template, USUAL_TESTS) if listed is None else [*CHECKS] if "all" in listed else listed
+def tests_to_run(listed: list[str] | None, template: str, own: tuple[str, ...] = ()) -> list[str]:
+    """`own` are the usual tests of the fit, if it has any."""
+    if listed is None:
+        return [*own] or TEMPLATE_TESTS.get(template, USUAL_TESTS)
+    return [name for name in CHECKS if name in own or not CHECKS[name].is_own] if "all" in listed else listed

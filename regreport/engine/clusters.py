@@ -16,3 +16,10 @@ def cluster_covariance(basis: Floats, residuals: Floats, clusters: Integers) -> 
     (n, rank), count = basis.shape, cluster_count(clusters)
     sums = np.array([np.bincount(clusters, column * residuals) for column in basis.T])
     return np.asarray(sums @ sums.T * (count / max(count - 1, 1) * (n - 1) / max(n - rank, 1)))
+
+
+def is_within(groups: Integers, clusters: Integers) -> bool:
+    """Whether no group has rows in two clusters."""
+    some = np.zeros(groups.max() + 1, clusters.dtype)
+    some[groups] = clusters
+    return bool((some[groups] == clusters).all())

@@ -43,6 +43,7 @@ class Settings:
     units: Integers | None = None
     periods: Integers | None = None
     clusters: Integers | None = None  # for clustered standard errors
+    alpha: float = 0.05  # for a fit that tests choose
 
 
 class Fit(ABC):

@@ -30,11 +30,13 @@ class Capabilities:
     link: Link | None = None
     effects: EffectScale | None = "difference"  # not a difference under a link; None without coefficients
     assumes: tuple[str, ...] = ("no_collinearity",)  # the assumptions that can be tested on it
+    tests: tuple[str, ...] = ()  # its usual tests of them, if not the template's
     likelihood: Literal["density", "probability"] | None = None  # AIC compares only likelihoods of one kind
     loss: Literal["squared", "absolute"] | None = None  # of the rows' residuals, if it finds the exact minimum
     resists: Literal["far_responses", "far_predictors"] | None = None  # the second includes the first
     has_r2: bool = False
     is_differenced: bool = False  # it fits each row less a share of the row before, so the rows are a series
+    is_panel: bool = False  # it may give each unit or period an intercept of its own
     is_random: bool = False  # its search draws random numbers
 
     @property

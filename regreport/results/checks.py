@@ -73,6 +73,12 @@ class TestResult(TestRow, total=False):
     side: Literal["positive", "negative"] | None
     """The autocorrelation that Durbin-Watson finds, if it fails."""
     autocorrelation: float
+    expected: float
+    """The autocorrelation that Wooldridge's test expects of uncorrelated errors."""
+    mean_correlation: float
+    """Of Pesaran's test: between the residuals of two units."""
+    units_tested: int
+    """If they are only so many, evenly spaced, of the units of a large unbalanced panel."""
     zone: str | None
     no_bounds: str
     k: int

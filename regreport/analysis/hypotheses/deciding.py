@@ -34,7 +34,8 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
             is_clear, objections = p < alpha, _one_tailed_objections(subject.model, place, sides, alpha)
     outcome: Outcome = "not_significant" if not is_clear else "opposite" if is_opposite else "supported"
     if is_left_out or p is None or objections:
-        outcome = "left_out" if is_left_out else "untested" if p is None else "overturned"
+        is_dropped = is_left_out and not side.model.can.is_panel  # a panel leaves out only what it cannot estimate
+        outcome = "left_out" if is_dropped else "untested" if p is None else "overturned"
     by_t = place[0] == "coefficient_findings" and side.model.can.checks_residuals and p is not None
     level = 2 * alpha if one_tailed and not is_opposite else alpha
     others = {name: sides[name] for name in standing if name not in (subject.model, *entry["remedied_by"])}
@@ -57,7 +58,7 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
         "coefficient": coefficient,
         "direction": expected,
         "one_tailed": one_tailed,
-        "t_critical": side.model.critical_value(alpha * (1 + one_tailed), entry["df_residual"]) if by_t else None,
+        "t_critical": side.model.critical_value(alpha * (1 + one_tailed), side.model.fit.df_test) if by_t else None,
         "differs_in": _differing(side, term, basis, others, level) if term in side.terms and not curve else [],
     }
 

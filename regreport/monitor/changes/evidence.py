@@ -51,6 +51,7 @@ class Evidence:
 class Applied:
     """The earlier model on the rows that could be predicted."""
 
+    table: Table
     usable: Mask  # which rows of the table those are
     x: Floats  # the model's own columns, and then those of the terms that its selection left out
     observed: Floats  # on the scale of the formula's response
@@ -163,7 +164,7 @@ def _prediction(samples: Samples, name: str, applied: Applied, is_new: Mask) -> 
         return scores
     x, level = applied.x[is_new, : len(model.columns)], samples.old.loaded.spec.predict.level
     if applied.weights is None:
-        limits = model.fit.interval(x, level, True)
+        limits = model.fit_at(samples.table, applied.usable & samples.added).interval(x, level, True)
     else:
         limits = model.linear.interval(x, level, True, applied.weights[is_new])
     rmse = measure_errors(observed[known], predicted[known]).rmse
@@ -208,7 +209,7 @@ def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     response, weighting = model.formula.response, model.weights
     variables, usable = held_out_variables(frame, [*model.candidates.variables, response], wanted)
     x = design_matrix(_all_columns(model), variables, int(usable.sum()))
-    predicted = model.fit.predict(x[:, : len(model.columns)])
+    predicted = model.fit_at(table, usable).predict(x[:, : len(model.columns)])
     weights = None if weighting is None else evaluate(weighting, frame.scope).values[usable]
     if model.spread_line:
         weights = model.spread_line.weights(x[:, : len(model.columns)])
@@ -218,11 +219,12 @@ def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     usable[usable] = known
     observed = variables[response][0].values[known]
     series = np.zeros(usable.sum(), np.intp) if table.series is None else table.series[usable]
-    return Applied(usable, x[known], observed, predicted[known], None if weights is None else weights[known], series)
+    weights = None if weights is None else weights[known]
+    return Applied(table, usable, x[known], observed, predicted[known], weights, series)
 
 
 def _linearised(model: FittedModel, applied: Applied) -> Rows:
-    fit = model.fit
+    fit = model.fit_at(applied.table, applied.usable)
     x, residuals, kurtosis = fit.linearised(applied.x, applied.observed, applied.predicted, applied.series)
     root = np.ones(len(x)) if applied.weights is None else np.sqrt(applied.weights)
     limit = LARGEST * float(np.abs(fit.y).max() + 1)
