@@ -271,4 +271,5 @@ ADVICE: dict[str, tuple[Callable[[Case], Iterator[Advice]], ...]] = {
     "no_collinearity": (_drop,),
     "no_outliers": (_outliers,),
     "zero_mean": (),
+    "calibration": (),
 }

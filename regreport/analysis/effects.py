@@ -62,6 +62,9 @@ class Effects:
             size = round_step(self.model.frame.variables[active[0].variable][0].values)
             if size != 1:
                 effect["readable"] = self._sized(form, [{**steps[0], "size": size}], change * size, is_outside)
+        if (per_unit := self.model.mean_changes.get(column.name)) is not None:
+            for sized in filter(None, (effect, effect.get("readable"))):
+                sized["mean_change"] = per_unit * sized["change"] / b
         return effect
 
     def _sized(self, form: Form, steps: list[Step], change: float, is_outside: bool) -> Effect:

@@ -76,6 +76,11 @@ class FittedModel(ModelData):
         tested: Tested = plain({"statistic": row.statistic, "p_value": row.p_value})
         return tested
 
+    @property
+    def mean_changes(self) -> Mapping[str, float]:
+        """On a latent scale: the average marginal effect of each coefficient that has one."""
+        return {}
+
     def coefficient_test(self, alpha: float) -> str:
         return "t"
 

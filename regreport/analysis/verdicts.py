@@ -9,7 +9,7 @@ import numpy as np
 from regreport.analysis.model import FittedModel
 from regreport.analysis.versions import version_of
 from regreport.core.arrays import Floats, TermColumns
-from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_FOR_THIS_FIT, NOT_NAMED, tests_to_run
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS, FOR_ANOTHER_FIT, NOT_FOR_THIS_FIT, NOT_NAMED, tests_to_run
 from regreport.core.problems import InputError
 from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
@@ -32,7 +32,9 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
     listed = spec.tests if model.spec.tests is None else model.spec.tests
     names = tests_to_run(listed, spec.report.base, model.can.tests)
     if not model.can.checks_residuals:
-        return {name: _run_on_design(name, model, spec) for name in names}
+        has_more = spec.report.base == "thesis" if listed is None else "all" in listed
+        names = [*names, *(model.can.thesis_tests if has_more else ())]
+        return {name: _run_without_residuals(name, model, spec) for name in names}
     subject = _subject(model, model.linear, spec)
     tests: dict[str, TestResult] = {}
     for name in dict.fromkeys(names):
@@ -185,6 +187,13 @@ def _run(name: str, subject: Subject) -> TestResult:
     if subject.fit.df_residual < 2 and CHECKS[name].assumption != "no_collinearity":
         return {"skipped": "too_few_rows"}
     return attempt(name, subject)
+
+
+def _run_without_residuals(name: str, model: FittedModel, spec: Spec) -> TestResult:
+    if not CHECKS[name].is_own:
+        return _run_on_design(name, model, spec)
+    is_for_it = name in (*model.can.tests, *model.can.thesis_tests)
+    return model.own_test(name, spec.alpha) if is_for_it else {"skipped": FOR_ANOTHER_FIT}
 
 
 def _run_on_design(name: str, model: FittedModel, spec: Spec) -> TestResult:

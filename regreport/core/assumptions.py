@@ -10,10 +10,11 @@ ASSUMPTIONS = (
     "no_collinearity",
     "no_outliers",
     "zero_mean",
+    "calibration",
 )
-ON_REQUEST = ("no_outliers", "zero_mean")  # assumptions that are spoken of only if one of their tests was asked for
 NOT_NAMED = "not_named"  # a reason for giving a test no say in the verdict
 NOT_FOR_THIS_FIT = "not_for_this_fit"  # a reason for skipping a test
+FOR_ANOTHER_FIT = "for_another_fit"  # the same, for a test that another method runs itself
 ZONES = ("positive", "inconclusive_positive", "none", "inconclusive_negative", "negative")  # of Durbin-Watson, 0 to 4
 EXACT_BELOW = 100  # rows, as in R
 SHAPIRO_MOST_ROWS = 5000
@@ -29,7 +30,7 @@ class Check:
     companion: str | None = None  # runs beside it when no valid test of the assumption does
     is_blunt: bool = False  # it can miss a plain departure, so among the default tests its companion always runs
     by_name_only: bool = False  # `all` prints it, and only a spec that names it lets it decide
-    is_own: bool = False  # only a fit that lists it among its `tests` runs it, by `FittedModel.own_test`
+    is_own: bool = False  # only a fit that lists it in its capabilities runs it, by `FittedModel.own_test`
 
 
 CHECKS = {
@@ -46,6 +47,7 @@ CHECKS = {
     "vif": Check("no_collinearity"),
     **dict.fromkeys(("bonferroni_outlier", "grubbs", "chi_square_outlier"), Check("no_outliers")),
     "zero_mean": Check("zero_mean"),
+    "hosmer_lemeshow": Check("calibration", is_own=True),
 }
 USUAL_TESTS = ["reset", "shapiro_wilk", "breusch_pagan", "durbin_watson", "vif"]
 TEMPLATE_TESTS = {  # where a template's readers expect others

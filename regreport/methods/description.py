@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-EffectScale = Literal["difference", "odds_ratio", "rate_ratio", "mean_ratio"]
+EffectScale = Literal["difference", "odds_ratio", "rate_ratio", "mean_ratio", "latent"]
 Part = Literal["results", "fitting", "chapter", "thesis", "tutorial", "r_code", "questions"]
 
 
@@ -31,6 +31,7 @@ class Capabilities:
     effects: EffectScale | None = "difference"  # not a difference under a link; None without coefficients
     assumes: tuple[str, ...] = ("no_collinearity",)  # the assumptions that can be tested on it
     tests: tuple[str, ...] = ()  # its usual tests of them, if not the template's
+    thesis_tests: tuple[str, ...] = ()  # its own, which a thesis and `tests: all` add to the usual ones
     likelihood: Literal["density", "probability"] | None = None  # AIC compares only likelihoods of one kind
     loss: Literal["squared", "absolute"] | None = None  # of the rows' residuals, if it finds the exact minimum
     resists: Literal["far_responses", "far_predictors"] | None = None  # the second includes the first

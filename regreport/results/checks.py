@@ -50,6 +50,8 @@ class TestResult(TestRow, total=False):
     skipped: str
     no_verdict: str
     """Why the test is printed but not valid for this model."""
+    caution: str
+    """Why its result is to be read with care, though it decides."""
     stands_in_for: str
     accompanies: str
     all_rows: int

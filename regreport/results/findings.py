@@ -57,6 +57,8 @@ class Effect(TypedDict):
     """The factor by which the `steps` multiply the odds, the mean, or `y` in `log(y)`. Absent if it is extreme."""
     relative_change: NotRequired[float]
     """The ratio less 1."""
+    mean_change: NotRequired[float]
+    """On a `latent` scale, where exp(b) is no ratio: the average marginal effect of the `steps` on the probability."""
     value: NotRequired[float]
     """Of a baseline, a mean or a constant: the prediction, with any link undone. Absent if it is extreme."""
     at: NotRequired[Number]

@@ -16,7 +16,7 @@ HOW_TO_READ = {"path", *READER_KEYS}
 OF_THE_DATA = ("data.path", "seed", "assignment.variants")
 OF_THE_KEYS = ("alpha", "vif_limit", "reliability_limit", "compare", "cross_validation", "choose")
 # Earlier versions ran `tests: all` without these, and the keys that they issued still hold.
-ADDED_TO_ALL = ("breusch_pagan_original", "cook_weisberg", "spearman", "zero_mean")
+ADDED_TO_ALL = ("breusch_pagan_original", "cook_weisberg", "spearman", "zero_mean", "hosmer_lemeshow")
 
 
 def checked_settings(assignment: LoadedAssignment, allow_new_keys: bool = False) -> tuple[Json, list[str]]:

@@ -48,6 +48,7 @@ TESTS = {
     "grubbs": "grubbs.test(e)",
     "chi_square_outlier": "chisq.out.test(e)",
     "zero_mean": "t.test(e)",
+    "hosmer_lemeshow": "hosmer_lemeshow({m})",
 }
 WEIGHTED_TESTS = {  # those that take the weighted fit itself, and not its weighted residuals
     "cook_weisberg": "ncvTest({m})",

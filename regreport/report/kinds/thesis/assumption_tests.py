@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from regreport.core.assumptions import SPSS_CORRECTS_BELOW
 from regreport.report.kinds.thesis.claims import against
+from regreport.report.kinds.thesis.term_tests import evidence
 from regreport.report.sections.assumptions import by_term, hypotheses as shared
 from regreport.report.sections.assumptions.collinearity import Inflation, vif_figure
 from regreport.report.sections.model.names import capital
@@ -207,6 +208,16 @@ def _upright(names: Names, caption: str, values: dict[str, str], note: Markup | 
     return names.w.table(names.say(caption), names.heads("figure", residual), rows, notes=[note])
 
 
+def _hosmer_lemeshow(names: Names, ran: Ran) -> list[Block]:
+    w, result = names.w, ran["hosmer_lemeshow"]
+    statistic, critical, p = result["statistic"], critical_values(result)["critical"], result["p_value"]
+    rows = [[against(w, statistic, critical)[0], w.numbers.count(result["df"]), w.p_cell(p)]]
+    note = names.say("calibration.note", count=w.numbers.count(result["df"] + 2))
+    table = w.table(names.caption("calibration"), names.heads("chi", "df", "sig"), rows, 0, [note])
+    opening = paragraph(w.say("tests.hosmer_lemeshow.about"), names.say("calibration.rule", table=table.ref))
+    return [opening, table, paragraph(evidence(names, "chi", statistic, critical, p, not result["passed"]))]
+
+
 def _outcome(result: TestRow) -> str:
     return "passed" if result["passed"] else "failed"
 
@@ -224,4 +235,5 @@ WRITERS: dict[str, Callable[[Names, Ran], list[Block]]] = {
     "durbin_watson": _durbin_watson,
     "runs": _runs,
     "lack_of_fit": _lack_of_fit,
+    "hosmer_lemeshow": _hosmer_lemeshow,
 }

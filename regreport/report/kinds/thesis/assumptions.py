@@ -25,7 +25,16 @@ from regreport.report.writing import UNDEFINED, Block, Cell, Figure, Markup, Row
 from regreport.results.checks import passed, reported_verdicts
 from regreport.results.rows import CheckedRows
 
-ORDER = ("zero_mean", "normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
+ORDER = (
+    "zero_mean",
+    "normality",
+    "no_collinearity",
+    "constant_variance",
+    "independence",
+    "linearity",
+    "no_outliers",
+    "calibration",
+)
 READ_OUT = ("lilliefors", "vif", "glejser", "lack_of_fit", "reset")
 BLOM = 3 / 8  # the plotting positions that SPSS uses
 
@@ -40,13 +49,13 @@ def classical_assumptions(names: Names) -> list[Subsection]:
     if not tests:
         return []
     if tested and (_is_replaced(names) or _follows_another(names)):
-        return [Subsection(w.say("headings.assumptions"), _in_one_table(names, tested))]
+        return [Subsection(w.say("headings.assumptions"), in_one_table(names, tested))]
     opening = names.say("assumptions.opening", level=w.alpha), shared.which_residuals(w, names.name)
     skipped.append(shared.why_no_order(w, names.name))
-    return [Subsection(w.say("headings.assumptions"), [paragraph(*opening, *skipped), *_in_full(names, tested)])]
+    return [Subsection(w.say("headings.assumptions"), [paragraph(*opening, *skipped), *in_full(names, tested)])]
 
 
-def _in_full(names: Names, assumptions: list[str]) -> list[Subsection]:
+def in_full(names: Names, assumptions: list[str]) -> list[Subsection]:
     return [Subsection(_title(names, assumption), _assumption(names, assumption)) for assumption in assumptions]
 
 
@@ -71,7 +80,7 @@ def _follows_another(names: Names) -> bool:
     return any(other["original_response"] == entry["original_response"] for other in earlier)
 
 
-def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
+def in_one_table(names: Names, tested: list[str]) -> list[Block]:
     """A violation is then set out in full. A missed curve that a remedy follows stands for the others too."""
     w, entry = names.w, names.entry
     violated = [a for a in tested if verdict(entry, a) == "violated"]
@@ -93,7 +102,7 @@ def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
     key = "assumptions.again" if _follows_another(names) else "assumptions.in_brief"
     opening = names.say(key, table=table.ref, level=w.alpha), shared.which_residuals(w, names.name)
     violated = ["linearity"] if _is_replaced(names) and "linearity" in violated else violated
-    return [paragraph(*opening, *verdict_sentences(w, names.name)), table, *_in_full(names, violated)]
+    return [paragraph(*opening, *verdict_sentences(w, names.name)), table, *in_full(names, violated)]
 
 
 def _result(names: Names, test: str) -> Markup | str:

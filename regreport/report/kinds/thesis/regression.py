@@ -17,8 +17,17 @@ from regreport.report.writing import Block, Facts, Markup, Subsection, TableBloc
 from regreport.results.forms import Forms
 
 
-def equation_section(names: Names, table: TableBlock, figure: Sequence[Block] = ()) -> list[Subsection]:
-    """A later model explains only the symbols and the terms that are new in it."""
+def equation_section(
+    names: Names,
+    table: TableBlock,
+    figure: Sequence[Block] = (),
+    title: Markup | None = None,
+    about: Sequence[Markup | None] = (),
+) -> list[Subsection]:
+    """A later model explains only the symbols and the terms that are new in it.
+
+    A fit that is no linear regression gives its `title`, and what must be said `about` it before the table.
+    """
     w, name, model, entry = names.w, names.name, names.model, names.entry
     is_multiple = len(model.columns) - entry["intercept"] > 1
     new = list(map(label, new_terms(names)))
@@ -33,7 +42,7 @@ def equation_section(names: Names, table: TableBlock, figure: Sequence[Block] = 
         Facts([(names.symbol(Name(column)), _legend(names, column)) for column in used]),
     ]
     blocks: list[Block] = [
-        paragraph(incomplete_rows(w, name), lead, *caveats(w, name)),
+        paragraph(incomplete_rows(w, name), lead, *caveats(w, name), *about),
         table,
         paragraph(names.say("regression.equation", table=table.ref)),
         equation(w, name, symbols=names.typeset),
@@ -45,7 +54,7 @@ def equation_section(names: Names, table: TableBlock, figure: Sequence[Block] = 
         *figure,
         *short_tables(w, name),
     ]
-    return [Subsection(names.say(f"regression.{_title(names, adds)}", is_multiple), blocks)]
+    return [Subsection(title or names.say(f"regression.{_title(names, adds)}", is_multiple), blocks)]
 
 
 def _title(names: Names, adds: bool) -> str:

@@ -33,6 +33,7 @@ OPERATORS: dict[type, tuple[Callable[[float, float], float], str, int, int, int]
 FUNCTIONS: dict[str, tuple[Callable[[float], float], str]] = {
     "sqrt": (math.sqrt, r"\sqrt{{{}}}"),
     "exp": (math.exp, r"\exp\left({}\right)"),
+    "Phi": (lambda z: math.erfc(-z / math.sqrt(2)) / 2, r"\Phi\left({}\right)"),
     "ln": (math.log, r"\ln\left({}\right)"),
 }
 

@@ -94,9 +94,14 @@ def _other_fit(w: Writer, name: str, calculation: Calculation) -> list[Block]:
     why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
     if len(skipped) > MOST_NAMED:
         why = w.counted("assumptions.none_for_this_fit", len(skipped))
-    if "vif" not in that_ran(tests) or (calculation is nothing and _has_earlier_vif(w, name)):
-        return [paragraph(why)] if why else []
-    return [*_collinearity(w, name, calculation, w.say("assumptions.design_only")), *([paragraph(why)] if why else [])]
+    blocks: list[Block] = []
+    if "vif" in that_ran(tests) and not (calculation is nothing and _has_earlier_vif(w, name)):
+        blocks += _collinearity(w, name, calculation, w.say("assumptions.design_only"))
+    own = {test: result for test, result in tests.items() if CHECKS[test].is_own}
+    for assumption in dict.fromkeys(CHECKS[test].assumption for test in that_ran(own)):
+        blocks += _lesson(w, name, assumption, None, [], calculation)
+    excuses = [*filter(None, [why, *skip_sentences(w, own)])]
+    return [*blocks, *([paragraph(*excuses)] if excuses else [])]
 
 
 def _has_earlier_vif(w: Writer, name: str) -> bool:
@@ -181,6 +186,8 @@ def after_verdict(w: Writer, name: str, assumption: str, has_figure: bool = Fals
     differs = why_it_differs(w, name, assumption) if has_figure or reason in WITHOUT_FIGURE else None
     is_order_unknown = assumption == "independence" and not found.get("ordered") and reason != "from_curve"
     doubt = w.say("assumptions.independence.if_ordered") if is_order_unknown else None
+    for test in (test for test in found["rests_on"] if "caution" in entry["tests"][test]):
+        doubt = w.say(f"tests.{test}.{entry['tests'][test]['caution']}")
     if is_met:
         return [differs, doubt]
     if is_weak(entry, assumption):

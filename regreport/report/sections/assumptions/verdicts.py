@@ -12,7 +12,16 @@ USUAL = [CHECKS[test].assumption for test in USUAL_TESTS]
 NORMAL_ENOUGH = 200  # rows, from which the coefficients are close to normal whatever the errors are
 NO_LINE = ("few_fitted_values", "no_predictors")  # reasons for skipping RESET
 # As a report takes them. The two that share a figure stand together.
-ORDER = ("zero_mean", "linearity", "constant_variance", "normality", "independence", "no_collinearity", "no_outliers")
+ORDER = (
+    "zero_mean",
+    "linearity",
+    "constant_variance",
+    "normality",
+    "independence",
+    "no_collinearity",
+    "no_outliers",
+    "calibration",
+)
 DOUBTS = ("few_rows", "not_sought", "missed")  # why a plot shows what the tests did not find
 WORDS = {True: "met", False: "violated", None: "untested"}
 

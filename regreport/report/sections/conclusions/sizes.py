@@ -98,7 +98,7 @@ class Variables(OfModel):
         if len(own) > 1 or effect["form"] not in ("slope", "level") or not self.found[key]["sizes"]:
             return None
         is_root = effect["steps"][0]["kind"] == "unit" and predictor.forms != (predictor.base,)
-        is_real = "ratio" in effect or not (
+        is_real = {"ratio", "mean_change"} & effect.keys() or not (
             model.can.link or model.transform.steps or forms.logarithm(model.formula.response)
         )
         return own[0] if is_real and not is_root else None
