@@ -4,8 +4,9 @@ from typing import Final
 
 from regreport.methods.linear.chapter.goodness import explained, overall_test
 from regreport.methods.linear.results import linear_result
-from regreport.methods.linear.thesis.significance import has_f_test, predictors_note
+from regreport.methods.linear.thesis.significance import predictors_note
 from regreport.report.kinds.thesis.claims import as_percent, r2_as_percent
+from regreport.report.kinds.thesis.f_test import has_f_test
 from regreport.report.kinds.thesis.scope import earlier, is_tested
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.fragile import with_its_row

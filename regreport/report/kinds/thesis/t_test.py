@@ -1,7 +1,8 @@
 """The test of each term: by t, or by its partial F if it has several coefficients."""
 
+from collections.abc import Mapping
+
 from regreport.formula.terms import label
-from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, tested_earlier
 from regreport.report.kinds.thesis.term_tests import (
@@ -17,16 +18,22 @@ from regreport.report.sections.hypotheses.claims import Claim, decisions, revers
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import UNDEFINED, Block, Markup, Row, Subsection, TableBlock, paragraph
+from regreport.results.estimates import Number
 
 
-def t_test(names: Names) -> list[Subsection]:
-    w, entry = names.w, linear_result(names.entry)
+def t_test(names: Names, t_critical: Number, f_critical: Mapping[str, Number]) -> list[Subsection]:
+    """`f_critical` has the terms that can be tested."""
+    w, entry = names.w, names.entry
     claims = term_claims(names)
-    if entry["perfect_fit"] or not is_tested(w, names.name) or not (lines := _lines(names, claims)):
+    if (
+        entry["perfect_fit"]
+        or not is_tested(w, names.name)
+        or not (lines := _lines(names, claims, t_critical, f_critical))
+    ):
         return []
     is_first, several = not tested_earlier(names), len(entry["terms"]) > 1
     rule = [names.say("t.purpose", several), names.say("t.rule")] if is_first else []
-    limits = _limits(names, lines, with_two_tailed=is_first or len(lines) > 1)
+    limits = _limits(names, lines, t_critical, with_two_tailed=is_first or len(lines) > 1)
     left_out = decisions([claim for claim in claims if claim.result["outcome"] == "left_out"])
     if len(lines) == 1:  # the Coefficients table has its figures already
         subject = names.say("t.of", x=names.term(lines[0].term)) if several else None
@@ -45,36 +52,36 @@ def t_test(names: Names) -> list[Subsection]:
     return [Subsection(names.say("t.title"), blocks)]
 
 
-def _lines(names: Names, claims: list[Claim]) -> list[Line]:
+def _lines(names: Names, claims: list[Claim], t_critical: Number, f_critical: Mapping[str, Number]) -> list[Line]:
     """The hypotheses in their order, then the other terms."""
-    entry, lines = linear_result(names.entry), []
-    partial, own = entry["anova"]["partial"], {term.label: term.columns for term in names.model.terms}
+    entry, lines = names.entry, []
+    own = {term.label: term.columns for term in names.model.terms}
     for claim in (claim for claim in claims if claim.term):
         term, limit = label(claim.term), claim.result["t_critical"]
         curve = next((c for c in entry["curve_findings"].values() if c["terms"] == claim.result["terms"]), None)
-        critical = limit or (curve or partial[term])["critical"]
+        critical = limit or (curve["critical"] if curve else f_critical.get(term))
         lines.append(Line(term, "t" if limit else "f", claim.result, critical, claim))
     for key, role in unclaimed(names, claims):
-        if len(own[key]) > 1 or not partial[key]["df"]:
-            lines.append(Line(key, "f", entry["findings"][key], partial[key]["critical"], None, role))
+        if len(own[key]) > 1 or key not in f_critical:
+            lines.append(Line(key, "f", entry["findings"][key], f_critical.get(key), None, role))
         else:
             found = entry["coefficient_findings"][names.model.columns[own[key][0]].name]
-            lines.append(Line(key, "t", found, entry["t_critical"], None, role))
+            lines.append(Line(key, "t", found, t_critical, None, role))
     return lines
 
 
-def _limits(names: Names, lines: list[Line], with_two_tailed: bool) -> list[Markup | None]:
-    w, n, entry = names.w, names.w.numbers, linear_result(names.entry)
-    df = entry["anova"]["residual"]["df"]
-    counts = {"n": n.count(entry["n"]), "df": n.count(df), "used": n.count(entry["n"] - df)}
+def _limits(names: Names, lines: list[Line], t_critical: Number, with_two_tailed: bool) -> list[Markup | None]:
+    w, n, entry = names.w, names.w.numbers, names.entry
+    # Clustered errors have one degree of freedom fewer than there are clusters.
+    total = entry["clusters"]["count"] if "clusters" in entry else entry["n"]
+    df = total - 1 if "clusters" in entry else entry["df_residual"] or 0
+    counts = {"n": n.count(total), "df": n.count(df), "used": n.count(total - df)}
     tested = [line for line in lines if line.test["p_value"] is not None]
     one_tailed = [line for line in tested if line.claim and line.claim.result["one_tailed"]]
     two_tailed = [line for line in tested if line.letter == "t" and line not in one_tailed]
     tags = [line.claim.tag for line in one_tailed if line.claim]
     return [
-        names.say("t.limit", limit=n.statistic(entry["t_critical"]), **counts)
-        if two_tailed and with_two_tailed
-        else None,
+        names.say("t.limit", limit=n.statistic(t_critical), **counts) if two_tailed and with_two_tailed else None,
         names.listed("t.one_tailed", tags, limit=n.statistic(one_tailed[0].critical), **counts) if tags else None,
         names.say("t.by_f") if any(line.letter == "f" for line in tested) else None,
         w.say("coefficients.after_selection") if "selection" in entry else None,
