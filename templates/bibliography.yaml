@@ -24,7 +24,9 @@ glejser: {authors: "Glejser, H.", year: 1969, title: A new test for heteroskedas
 godfrey: {authors: "Godfrey, L. G.", year: 1978, title: Testing against general autoregressive and moving average error models when the regressors include lagged dependent variables, journal: Econometrica, volume: 46, pages: 1293–1301}
 goldfeld: {authors: "Goldfeld, S. M.; Quandt, R. E.", year: 1965, title: Some tests for homoscedasticity, journal: Journal of the American Statistical Association, volume: 60, issue: 310, pages: 539–547}
 grubbs: {authors: "Grubbs, F. E.", year: 1950, title: Sample criteria for testing outlying observations, journal: The Annals of Mathematical Statistics, volume: 21, issue: 1, pages: 27–58}
+hastie: {authors: "Hastie, T.; Tibshirani, R.; Friedman, J.", year: 2009, title: "The elements of statistical learning: Data mining, inference, and prediction", edition: 2, publisher: Springer}
 hausman: {authors: "Hausman, J. A.", year: 1978, title: Specification tests in econometrics, journal: Econometrica, volume: 46, issue: 6, pages: 1251–1271}
+hoerl: {authors: "Hoerl, A. E.; Kennard, R. W.", year: 1970, title: "Ridge regression: Biased estimation for nonorthogonal problems", journal: Technometrics, volume: 12, issue: 1, pages: 55–67}
 hosmer: {authors: "Hosmer, D. W.; Lemeshow, S.; Sturdivant, R. X.", year: 2013, title: Applied logistic regression, edition: 3, publisher: Wiley}
 huber: {authors: "Huber, P. J.", year: 1981, title: Robust statistics, publisher: Wiley}
 jarque: {authors: "Jarque, C. M.; Bera, A. K.", year: 1987, title: A test for normality of observations and regression residuals, journal: International Statistical Review, volume: 55, issue: 2, pages: 163–172}
@@ -33,6 +35,7 @@ koenker_bassett: {authors: "Koenker, R.; Bassett, G.", year: 1978, title: Regres
 lilliefors: {authors: "Lilliefors, H. W.", year: 1967, title: On the Kolmogorov-Smirnov test for normality with mean and variance unknown, journal: Journal of the American Statistical Association, volume: 62, issue: 318, pages: 399–402}
 mackinnon: {authors: "MacKinnon, J. G.; White, H.", year: 1985, title: Some heteroskedasticity-consistent covariance matrix estimators with improved finite sample properties, journal: Journal of Econometrics, volume: 29, pages: 305–325}
 mallows: {authors: "Mallows, C. L.", year: 1973, title: Some comments on Cp, journal: Technometrics, volume: 15, issue: 4, pages: 661–675}
+marquardt: {authors: "Marquardt, D. W.", year: 1970, title: "Generalized inverses, ridge regression, biased linear estimation, and nonlinear estimation", journal: Technometrics, volume: 12, issue: 3, pages: 591–612}
 massey: {authors: "Massey, F. J.", year: 1951, title: The Kolmogorov-Smirnov test for goodness of fit, journal: Journal of the American Statistical Association, volume: 46, issue: 253, pages: 68–78}
 mccullagh: {authors: "McCullagh, P.; Nelder, J. A.", year: 1989, title: Generalized linear models, edition: 2, publisher: Chapman and Hall}
 montgomery: {authors: "Montgomery, D. C.; Peck, E. A.; Vining, G. G.", year: 2012, title: Introduction to linear regression analysis, edition: 5, publisher: Wiley}
@@ -47,6 +50,7 @@ shapiro: {authors: "Shapiro, S. S.; Wilk, M. B.", year: 1965, title: An analysis
 spearman: {authors: "Spearman, C.", year: 1904, title: The proof and measurement of association between two things, journal: The American Journal of Psychology, volume: 15, issue: 1, pages: 72–101}
 stone: {authors: "Stone, M.", year: 1974, title: Cross-validatory choice and assessment of statistical predictions, journal: "Journal of the Royal Statistical Society, Series B", volume: 36, issue: 2, pages: 111–147}
 swamy: {authors: "Swamy, P. A. V. B.; Arora, S. S.", year: 1972, title: The exact finite sample properties of the estimators of coefficients in the error components regression models, journal: Econometrica, volume: 40, issue: 2, pages: 261–275}
+tibshirani: {authors: "Tibshirani, R.", year: 1996, title: Regression shrinkage and selection via the lasso, journal: "Journal of the Royal Statistical Society: Series B", volume: 58, issue: 1, pages: 267–288}
 venables: {authors: "Venables, W. N.; Ripley, B. D.", year: 2002, title: Modern applied statistics with S, edition: 4, publisher: Springer}
 wald: {authors: "Wald, A.; Wolfowitz, J.", year: 1940, title: On a test whether two samples are from the same population, journal: The Annals of Mathematical Statistics, volume: 11, issue: 2, pages: 147–162}
 white: {authors: "White, H.", year: 1980, title: A heteroskedasticity-consistent covariance matrix estimator and a direct test for heteroskedasticity, journal: Econometrica, volume: 48, issue: 4, pages: 817–838}

@@ -247,6 +247,15 @@ def _drop(case: Case) -> Iterator[Advice]:
         yield {"kind": "drop", "term": label(worst), "kept": [label(term) for term in kept]}
 
 
+def _penalty(case: Case) -> Iterator[Advice]:
+    """A penalized fit would lose the model's weights, its differences or its units."""
+    model, can = case.model, case.model.can
+    is_plain = can.is_least_squares and not (model.spec.weights or can.is_differenced or model.data.panel)
+    if is_plain and model.formula.intercept:
+        yield {"kind": "ridge"}
+        yield {"kind": "lasso"}
+
+
 def _outliers(case: Case) -> Iterator[Advice]:
     """Only if a few rows are the trouble, so that the tests are content without them."""
     model, fit = case.model, case.sample.fit
@@ -268,7 +277,7 @@ ADVICE: dict[str, tuple[Callable[[Case], Iterator[Advice]], ...]] = {
     "normality": (_log, _sqrt, _box_cox, _outliers),
     "constant_variance": (_log, _sqrt, partial(_sandwich, "hc3"), _weights, _estimated_weights),
     "independence": (partial(_sandwich, "newey_west"), _lag, _trend),
-    "no_collinearity": (_drop,),
+    "no_collinearity": (_drop, _penalty),
     "no_outliers": (_outliers,),
     "zero_mean": (),
     "calibration": (),

@@ -192,6 +192,7 @@ def _kinds(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
         "weights": own.weights not in (None, known.weights),
         "cochrane_orcutt": can.is_differenced and not could.is_differenced,
         "robust_fit": can.resists and own.fit != known.fit and not is_weaker,
+        "penalty": can.is_penalized and not could.is_penalized,
         "standard_errors": own.standard_errors not in (None, known.standard_errors),
         "exclude": bool(set(remedy.model.excluded) - set(other.model.excluded)),
     }

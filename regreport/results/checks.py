@@ -10,7 +10,10 @@ from regreport.results.patterns import Patterns
 from regreport.results.predictions import Errors
 
 FormulaAdvice = Literal["log", "sqrt", "square", "log_predictor", "trend", "lag", "drop"]
-AdviceKind = Literal[FormulaAdvice, "box_cox", "weights", "estimated_weights", "hc3", "newey_west", "huber", "exclude"]
+FitAdvice = Literal["huber", "ridge", "lasso"]
+AdviceKind = Literal[
+    FormulaAdvice, "box_cox", "weights", "estimated_weights", "hc3", "newey_west", FitAdvice, "exclude"
+]
 
 
 class TestRow(TypedDict, total=False):

@@ -30,6 +30,8 @@ BasicFigure = Literal[
     "cooks_distance",
     "leverage",
     "down_weighted",
+    "penalty_curve",
+    "penalty_trace",
     "residuals",
     "classification",
     "search",

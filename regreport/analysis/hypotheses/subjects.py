@@ -44,6 +44,10 @@ def subject_of(
         if preferred[0] not in models:
             with placed(*key, "model"):
                 raise refuse(phrase("no model `{name}`", name=hypothesis.model), suggest(hypothesis.model, models))
+    if not (tested := [name for name in preferred if not models[name].can.is_penalized]):
+        cause = phrase("the model `{name}` is penalized, so it has no test for a hypothesis", name=preferred[0])
+        raise refuse(cause, "test it in a model without a penalty")
+    preferred = tested
     if hypothesis.term == ALL_TERMS:
         return Subject(preferred[0], stated=hypothesis)
     with placed(*key, "term"):

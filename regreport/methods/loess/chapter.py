@@ -1,9 +1,10 @@
 """Loess: a curve with no equation, so its chapter is told in figures."""
 
+from functools import partial
+
 from regreport.methods.loess.results import LoessRows, loess_result
-from regreport.report.figures.diagnostics import named_marks
 from regreport.report.figures.shapes import Plot, Series, Size
-from regreport.report.sections.assumptions.readings import residual_plot_reading
+from regreport.report.sections.assumptions.readings import residual_figure
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.curves import course_of
 from regreport.report.sections.model.meaning import Meanings
@@ -82,16 +83,6 @@ def _goodness(w: Writer, name: str) -> list[Block]:
     return [paragraph(w.say("loess.table", table=table.ref), _explained(w, name), beside, why), table]
 
 
-def _residuals(w: Writer, name: str) -> list[Block]:
-    if w.entries[name]["perfect_fit"]:
-        return []
-    rows = w.models[name].rows
-    marks = named_marks(w, rows.numbers, rows.fitted, rows.residuals, rows.residuals)
-    plot = w.plot("fitted", "residual", points=(rows.fitted, rows.residuals), levels=[0], marks=marks)
-    figure = w.figure("residuals", w.caption("loess.residuals_caption", name), plot)
-    return [paragraph(*residual_plot_reading(w, name, figure.ref)), figure]
-
-
 def _span(w: Writer, name: str) -> Markup:
     entry, n = loess_result(w.entries[name]), w.numbers
     return w.say("loess.span", span=n.brief(entry["span"]), near=n.count(entry["neighbours"]), n=n.count(entry["n"]))
@@ -118,7 +109,7 @@ SLOTS = Chapter(
     coefficients=headed(("headings.loess_curve", _curve)),
     fit=headed(("headings.loess_fit", _goodness)),
     sequential_anova=nothing,
-    influence=headed(("headings.loess_residuals", _residuals)),
+    influence=headed(("headings.loess_residuals", partial(residual_figure, caption="loess.residuals_caption"))),
     influence_step=None,
     summary=summary,
     conclusion=conclusion,

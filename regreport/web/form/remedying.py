@@ -23,7 +23,7 @@ from regreport.web.form.formulas import variables
 from regreport.web.form.settings import USUAL_FIT, is_valid
 from regreport.web.words import Words
 
-MOST_OFFERED = 2
+MOST_OFFERED = {"no_collinearity": 3}  # and two for any other assumption
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,8 @@ def _offers(draft: Draft, results: Results) -> Iterator[tuple[str, str, Remedy]]
             continue
         case = Case(written[name], results["models"][name])
         for assumption in case.entry["advice"] if case.is_current else ():
-            best = islice((remedy for remedy in _advised(case, assumption) if is_valid(remedy.model)), MOST_OFFERED)
+            valid = (remedy for remedy in _advised(case, assumption) if is_valid(remedy.model))
+            best = islice(valid, MOST_OFFERED.get(assumption, 2))
             yield from ((name, assumption, remedy) for remedy in best if remedy.model not in written.values())
 
 

@@ -1,7 +1,8 @@
 """What each plot of the residuals shows, in words. `figure` is the reference to the plot."""
 
+from regreport.report.figures.diagnostics import named_marks
 from regreport.report.sections.data.rows import row_names
-from regreport.report.writing import Markup, Writer
+from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.model import ModelResult
 from regreport.results.patterns import Bend, Distribution, Order, Patterns, Reason, SpreadPattern
 
@@ -78,6 +79,16 @@ def residual_plot_reading(w: Writer, name: str, figure: Markup) -> list[Markup]:
         a for a in ("linearity", "constant_variance") if (found := pattern_of(patterns, a)) and found["shape"] != "none"
     ]
     return [*(said for a in shown for said in reading(w, name, a, figure)), *rows_apart(w, patterns)]
+
+
+def residual_figure(w: Writer, name: str, caption: str) -> list[Block]:
+    if w.entries[name]["perfect_fit"]:
+        return []
+    rows = w.models[name].rows
+    marks = named_marks(w, rows.numbers, rows.fitted, rows.residuals, rows.residuals)
+    plot = w.plot("fitted", "residual", points=(rows.fitted, rows.residuals), levels=[0], marks=marks)
+    figure = w.figure("residuals", w.caption(caption, name), plot)
+    return [paragraph(*residual_plot_reading(w, name, figure.ref)), figure]
 
 
 def why_it_differs(w: Writer, name: str, assumption: str) -> Markup | None:

@@ -15,7 +15,8 @@ UNSUITED: dict[str, dict[str, tuple[str, ...]]] = {
     "normality": {"left": ("log", "sqrt"), **dict.fromkeys(("heavy", "apart"), TRANSFORMATIONS)},
     "constant_variance": dict.fromkeys(("none", "narrows", "middle", "ends"), TRANSFORMATIONS),
 }
-OF_OUTLIERS = ("normality", "no_outliers")  # the violations that a robust fit answers
+# The fits that answer a violation by doing without the assumption.
+ANSWERED_BY = {"normality": "robust_fit", "no_outliers": "robust_fit", "no_collinearity": "penalty"}
 
 
 def what_follows(w: Writer, name: str, assumption: str) -> list[Markup | None]:
@@ -36,6 +37,8 @@ def what_follows(w: Writer, name: str, assumption: str) -> list[Markup | None]:
     fitting = [found for found in _fitting_remedies(entry, assumption) if found != robust]
     remedy = next((found for found in fitting if "for_rows_apart" not in found), None)
     further = w.say("assumptions.further_work", remedy=_worded(w, name, remedy)) if remedy else None
+    if remedy and remedy["kind"] == "drop" and fitting[1:]:
+        further = w.say("assumptions.drop_or_shrink", remedy=_worded(w, name, remedy))
     if fitting and not remedy:
         further = w.say("assumptions.for_rows_apart", rows=row_names(w, entry["patterns"]["apart"]))
     return [meaning or (None if name == w.concluding else consequence(w, entry, assumption)), further]
@@ -45,7 +48,7 @@ def _remedying_models(entry: ModelResult, assumption: str) -> list[str]:
     return [
         name
         for name, link in entry["remedied_by"].items()
-        if assumption in link["mends"] or (assumption in OF_OUTLIERS and "robust_fit" in link["kinds"])
+        if assumption in link["mends"] or ANSWERED_BY.get(assumption) in link["kinds"]
     ]
 
 

@@ -256,6 +256,8 @@ def _none(variables: Variables) -> Markup | None:
 
 def _without_variables(variables: Variables) -> Markup | None:
     w, model = variables.w, variables.model
+    if model.can.is_penalized:
+        return w.say("penalized.none_left", response=variables.response)
     if model.formula.terms:
         return w.say("one_page.inseparable", response=variables.response)
     if model.candidates.terms:

@@ -1,0 +1,68 @@
+"""The penalized coefficients beside those of least squares."""
+
+from regreport.methods.penalized.chapter.figures import named
+from regreport.methods.penalized.results import penalized_result
+from regreport.report.sections.model.caveats import caveats
+from regreport.report.sections.model.coefficients import row_titles
+from regreport.report.sections.model.equation import fitted_equation
+from regreport.report.sections.model.names import coefficient_name
+from regreport.report.sections.model.readings import readings
+from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
+
+
+def coefficients(w: Writer, name: str) -> list[Block]:
+    return [*estimates(w, name), *readings(w, name)]
+
+
+def estimates(w: Writer, name: str) -> list[Block]:
+    entry, table = penalized_result(w.entries[name]), _table(w, name)
+    opening = w.say("penalized.table" if entry["unpenalized"] else "penalized.table_alone", table=table.ref)
+    reading = [*against_least_squares(w, name), inflation(w, name), dropped(w, name), *odd_columns(w, name)]
+    return [*fitted_equation(w, name), paragraph(*caveats(w, name), opening, *reading), table]
+
+
+def _table(w: Writer, name: str) -> TableBlock:
+    entry, n = penalized_result(w.entries[name]), w.numbers
+    rows = entry["coefficients"].values()
+    columns: dict[str, Row] = {"term": [*row_titles(w, name).values()]}
+    if usual := entry["unpenalized"]:
+        columns["least_squares_estimate"] = [w.estimated(name, b, None)[0] for b in usual["estimates"].values()]
+    columns[f"{entry['fit']}_estimate"] = [w.estimated(name, row["estimate"], None)[0] for row in rows]
+    if entry["intercept"]:
+        columns["penalized_beta"] = ["", *(n.fixed(row["standardized"], 3) for row in [*rows][1:])]
+    notes = [w.say("penalized.no_tests"), w.dashes(columns.values(), "penalized.dash")]
+    return w.table_of(w.caption("penalized.caption", name), columns, notes=notes)
+
+
+def against_least_squares(w: Writer, name: str) -> list[Markup | None]:
+    entry = penalized_result(w.entries[name])
+    if not (usual := entry["unpenalized"]) or not (term := usual["largest_shift"]):
+        return []
+    before, after = (
+        w.estimated(name, b, None)[0] for b in (usual["estimates"][term], entry["coefficients"][term]["estimate"])
+    )
+    shift = w.say("penalized.shift", term=coefficient_name(w, term), before=before, after=after)
+    return [shift, named(w, "penalized.opposite", usual["opposite_sign"])]
+
+
+def inflation(w: Writer, name: str) -> Markup | None:
+    entry, limit = penalized_result(w.entries[name]), w.spec.vif_limit
+    before = entry["unpenalized"]["largest_vif"] if entry["unpenalized"] else None
+    if (after := entry["largest_vif"]) is None or before is None or not entry["penalty"]:
+        return None
+    return w.say("penalized.vif", before=w.numbers.statistic(before, limit), after=w.numbers.statistic(after, limit))
+
+
+def dropped(w: Writer, name: str) -> Markup | None:
+    entry = penalized_result(w.entries[name])
+    slopes = len(entry["coefficients"]) - 1 - len(entry["constant"])
+    if entry["fit"] != "lasso" or len(entry["dropped"]) == slopes:  # the findings say that nothing is left
+        return None
+    counts = {"count": w.numbers.count(len(entry["dropped"])), "total": w.numbers.count(slopes)}
+    return named(w, "penalized.dropped", entry["dropped"], **counts) or w.say("penalized.keeps_all")
+
+
+def odd_columns(w: Writer, name: str) -> list[Markup | None]:
+    entry = penalized_result(w.entries[name])
+    twins = [*dict.fromkeys(one for later, first in entry["twins"].items() for one in (first, later))]
+    return [named(w, "penalized.constant", entry["constant"]), named(w, f"penalized.twins.{entry['fit']}", twins)]
