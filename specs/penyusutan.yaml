@@ -26,6 +26,7 @@ models:
   plain:
     label: {id: Kuadrat Terkecil, en: Least Squares}
     formula: mpg ~ cyl + disp + hp + drat + wt + carb
+    tests: [shapiro_wilk, breusch_pagan, vif]
   ridge:
     label: Ridge
     formula: mpg ~ cyl + disp + hp + drat + wt + carb
@@ -36,7 +37,6 @@ models:
     fit: lasso
 
 cross_validation: 10           # each fold chooses its own penalty, so these errors are fair to compare
-tests: [shapiro_wilk, breusch_pagan, vif]
 
 report:
   source:

@@ -126,14 +126,14 @@ def test_a_new_test_or_selection_method_appears_by_itself(monkeypatch):
 
 
 def test_a_fit_that_is_registered_late_is_offered_and_validated(monkeypatch):
-    text = "models: {formula: y ~ x, fit: ridge}\n"
+    text = "models: {formula: y ~ x, fit: spline}\n"
     assert "models/model/transform" in controls(text)  # an unknown fit counts as the usual one
-    monkeypatch.setitem(FITS, "ridge", Capabilities(options=("weights",)))
+    monkeypatch.setitem(FITS, "spline", Capabilities(options=("weights",)))
     shown = controls(text)
-    assert offered(shown["models/model/fit"])[-1] == "ridge"
+    assert offered(shown["models/model/fit"])[-1] == "spline"
     assert "models/model/weights" in shown and "models/model/transform" not in shown
-    changed = apply_change("models: {formula: y ~ x, weights: z, transform: box_cox}\n", "models/model/fit", "ridge")
-    assert yaml.safe_load(changed) == {"models": {"formula": "y ~ x", "weights": "z", "fit": "ridge"}}
+    changed = apply_change("models: {formula: y ~ x, weights: z, transform: box_cox}\n", "models/model/fit", "spline")
+    assert yaml.safe_load(changed) == {"models": {"formula": "y ~ x", "weights": "z", "fit": "spline"}}
 
 
 def test_the_keys_that_a_method_adds_get_the_controls_that_suit_their_types(monkeypatch):

@@ -65,7 +65,7 @@ def run(text):
             "independence",
             [{"standard_errors": "newey_west"}, {"formula": "drifting ~ x + lag(drifting)"}],
         ),
-        ("plain ~ x + `twin x`", "no_collinearity", [{"formula": "plain ~ x"}]),
+        ("plain ~ x + `twin x`", "no_collinearity", [{"formula": "plain ~ x"}, {"fit": "ridge"}, {"fit": "lasso"}]),
         (
             "{formula: won ~ x + `twin x`, fit: logistic}",
             "no_collinearity",
