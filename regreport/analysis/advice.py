@@ -200,13 +200,15 @@ def _estimated_weights(case: Case) -> Iterator[Advice]:
 
 
 def _sandwich(kind: AdviceKind, case: Case) -> Iterator[Advice]:
-    """A row of leverage 1 has no residual to take its variance from."""
+    """A row of leverage 1 has no residual to take its variance from. A panel needs clustered errors."""
     if case.model.can.is_least_squares and not (case.model.linear.leverage == 1).any():
         model = case.model
-        robust = replace(model, spec=model.spec.model_copy(update={"standard_errors": kind}))
+        by_unit = model.with_valid_errors(case.entry)
+        robust = by_unit or replace(model, spec=model.spec.model_copy(update={"standard_errors": kind}))
         before, after = (_significant(one, case.spec.alpha) for one in (model, robust))
         gains, loses = [name for name in after if name not in before], [name for name in before if name not in after]
-        yield {"kind": kind, "gains": gains, "loses": loses}
+        found: Advice = {"kind": kind, "gains": gains, "loses": loses}
+        yield {**found, "kind": "clustered", "column": robust.cluster} if by_unit and robust.cluster else found
 
 
 def _significant(model: FittedModel, alpha: float) -> list[str]:
@@ -218,7 +220,7 @@ def _lag(case: Case) -> Iterator[Advice]:
     """Not where a row lacks its predecessor: new cases have none, and a listed row may be the first."""
     model, predict = case.model, case.spec.predict
     has_cases = predict.rows or predict.data or predict.grid
-    has_gaps = has_cases or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
+    has_gaps = has_cases or model.data.panel or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
     is_new = (Call("lag", (model.formula.response,)),) not in model.formula.terms
     if case.response and model.can.is_least_squares and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
         is_unbroken = "all_rows" in case.entry["tests"][case.tests[0]]
@@ -230,7 +232,7 @@ def _lag(case: Case) -> Iterator[Advice]:
 def _trend(case: Case) -> Iterator[Advice]:
     fit = case.model.linear
     drift = _correlation(np.arange(fit.n, dtype=float), fit.residuals) * math.sqrt(fit.n)
-    if case.has_spare_rows and abs(drift) > CLEAR:
+    if case.has_spare_rows and not case.model.data.stacking and abs(drift) > CLEAR:
         yield {"kind": "trend"}
 
 

@@ -69,7 +69,7 @@ def _importance(
     for key in {*related, *asked}:
         sizes.add_to(variables[key], key)
     ranked = [key for key in related if key in asked or not among]
-    lead, leaders, rivals = _ranking(ranked, strengths, fit, model.critical_value(alpha, fit.df_residual or None))
+    lead, leaders, rivals = _ranking(ranked, strengths, fit, model.critical_value(alpha, fit.df_test or None))
     is_small = fit.n < max(FEWEST_ROWS, ROWS_PER_SLOPE * (fit.rank - fit.intercept)) and fit.df_residual < AMPLE_DF
     result: Importance = plain(
         {"variables": variables, "lead": lead, "leaders": leaders, "rivals": rivals, "small_sample": is_small}

@@ -104,7 +104,8 @@ class FittedModel(ModelData):
         """Robust standard errors leave the residuals as they are; these are the violations that they make harmless."""
         kind = self.spec.standard_errors
         if self.clusters is None or self.units is None or self.periods is None:
-            return ["constant_variance", "independence"][: 2 if kind in ("newey_west", "clustered") else bool(kind)]
+            has_neighbours = self.clusters is not None and np.mean(np.diff(self.clusters) == 0) >= 0.5
+            return ["constant_variance", "independence"][: 2 if kind == "newey_west" or has_neighbours else bool(kind)]
         nested = {"independence": self.units, "independent_units": self.periods}
         return ["constant_variance", *(name for name, codes in nested.items() if is_within(codes, self.clusters))]
 

@@ -8,7 +8,7 @@ from regreport.analysis.advice import advice_results
 from regreport.analysis.curves import fitted_course
 from regreport.analysis.findings import curve_findings, finding, term_findings
 from regreport.analysis.model import FittedModel, procedure_slots
-from regreport.analysis.panel_data import clusters_of
+from regreport.analysis.panel_data import clusters_of, ignores_units
 from regreport.analysis.patterns import pattern_results
 from regreport.analysis.predictions import predict_fitted, predicted_at
 from regreport.analysis.remedies import checked_results, remedy_results
@@ -70,6 +70,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "clusters": clusters_of(model.cluster, model.clusters)
         if model.cluster and model.clusters is not None
         else None,
+        "ignores_units": ignores_units(model) or None,
         "excluded_rows": None if model.spec.exclude is None else model.excluded[:MOST_ROWS_LISTED],
         "excluded_count": None if model.spec.exclude is None else len(model.excluded),
         "box_cox": model.box_cox,

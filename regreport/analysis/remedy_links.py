@@ -193,7 +193,8 @@ def _kinds(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
         "cochrane_orcutt": can.is_differenced and not could.is_differenced,
         "robust_fit": can.resists and own.fit != known.fit and not is_weaker,
         "penalty": can.is_penalized and not could.is_penalized,
-        "standard_errors": own.standard_errors not in (None, known.standard_errors),
+        "standard_errors": bool(own.standard_errors)
+        and (own.standard_errors, own.cluster) != (known.standard_errors, known.cluster),
         "exclude": bool(set(remedy.model.excluded) - set(other.model.excluded)),
     }
     return [kind for kind, is_used in used.items() if is_used]

@@ -19,6 +19,7 @@ from regreport.analysis.importance import importances
 from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
+from regreport.analysis.panel_data import doubt_independence
 from regreport.analysis.predictions import cases_key, predict_cases, prediction_at, read_cases
 from regreport.analysis.rivals import are_rivals
 from regreport.analysis.sensitivity import retest, sensitivity
@@ -28,6 +29,7 @@ from regreport.data.preparing.names import match_names
 from regreport.data.preparing.prepare import prepare
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import refuse_swept_items
+from regreport.data.preparing.stacking import columns_named, stacking_of
 from regreport.data.preparing.time_order import order_needed
 from regreport.data.reading.layout.observations import without_rows_advice
 from regreport.data.reading.read import read_frame
@@ -74,6 +76,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     release_file(source)  # the R script and grading ask only for the columns that the steps did
     spec = without_past_rows(_as_prepared(spec, source, data), data)
     loaded = replace(loaded, spec=spec)
+    data.stacking = stacking_of(data, columns_named(spec))
     models = {}
     for name, model in spec.models.items():
         with problems.at("models", name, "formula"):
@@ -143,6 +146,8 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     for name in reported_models(results, bool(spec.choose)):
         if refits := list(sensitivity(name, models, results, spec)):
             entries[name]["sensitivity"] = refits
+    if data.stacking:
+        doubt_independence(models, entries)
     results["conclusion"]["importance"] = importances(models, results)
     return Analysis(loaded, source, data, models, predictions, results, held_out)
 

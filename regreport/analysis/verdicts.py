@@ -9,7 +9,15 @@ import numpy as np
 from regreport.analysis.model import FittedModel
 from regreport.analysis.versions import version_of
 from regreport.core.arrays import Floats, TermColumns
-from regreport.core.assumptions import ASSUMPTIONS, CHECKS, FOR_ANOTHER_FIT, NOT_FOR_THIS_FIT, NOT_NAMED, tests_to_run
+from regreport.core.assumptions import (
+    ASSUMPTIONS,
+    CHECKS,
+    FOR_ANOTHER_FIT,
+    NOT_FOR_THIS_FIT,
+    NOT_NAMED,
+    SEVERAL_SERIES,
+    tests_to_run,
+)
 from regreport.core.problems import InputError
 from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
@@ -58,7 +66,16 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
             found = _run(companion, subject)
             if is_lacking or "skipped" not in found:
                 tests[companion] = {**found, "accompanies": name}
-    return tests | _on_unbroken_rows(model, spec, list(tests))
+    tests |= _on_unbroken_rows(model, spec, list(tests))
+    return tests | _in_a_panel(subject, tests)
+
+
+def _in_a_panel(subject: Subject, tests: Mapping[str, TestResult]) -> dict[str, TestResult]:
+    """Breusch and Godfrey's test can stay inside the units, so it stands in for those that cannot."""
+    skipped = [name for name, test in tests.items() if test.get("skipped") == SEVERAL_SERIES]
+    if not skipped or "breusch_godfrey" in tests:
+        return {}
+    return {"breusch_godfrey": {**_run("breusch_godfrey", subject), "stands_in_for": skipped[0]}}
 
 
 def _run_own(name: str, names: list[str], model: FittedModel, spec: Spec) -> dict[str, TestResult]:
@@ -120,7 +137,7 @@ def model_verdicts(model: FittedModel, spec: Spec, tests: Mapping[str, TestResul
         if is_ordered:
             verdicts["independence"]["ordered"] = True
         has_no_order = _is_survey(model) or (not is_ordered and (_has_names(model) or _is_sorted_trial(model)))
-        if has_no_order and not model.can.is_panel and not _is_order_asked_for(model, spec):
+        if has_no_order and not model.data.stacking and not _is_order_asked_for(model, spec):
             verdicts["independence"]["moot"] = True
     return verdicts
 
@@ -237,6 +254,9 @@ def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
         variables={str(node): columns[0].values for node, columns in numeric.items() if len(columns) == 1},
         curved=len(set(origins)) < len(origins),
         along=_along(model) if len(set(origins)) == 1 < len(origins) and len(numeric) == len(used) else None,
+        stretches=model.data.table.stretches(np.flatnonzero(model.frame.used)[fit.places])
+        if model.data.panel
+        else None,
         as_spss=spec.report.tests_as_spss,
         design=lambda: model.as_fitted(model.matrix()),
     )

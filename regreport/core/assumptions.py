@@ -15,6 +15,7 @@ ASSUMPTIONS = (
 NOT_NAMED = "not_named"  # a reason for giving a test no say in the verdict
 NOT_FOR_THIS_FIT = "not_for_this_fit"  # a reason for skipping a test
 FOR_ANOTHER_FIT = "for_another_fit"  # the same, for a test that another method runs itself
+SEVERAL_SERIES = "several_series"  # another, and one for giving no verdict: the data is a panel
 ZONES = ("positive", "inconclusive_positive", "none", "inconclusive_negative", "negative")  # of Durbin-Watson, 0 to 4
 EXACT_BELOW = 100  # rows, as in R
 SHAPIRO_MOST_ROWS = 5000

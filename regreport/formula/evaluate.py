@@ -17,6 +17,7 @@ from regreport.formula.syntax import Call, Constant, Name, Node, bind, number_in
 
 MAX_RANGE = 1000
 MAX_LISTED = 10_000
+USUAL_TAIL = 0.01
 
 T = TypeVar("T")
 
@@ -98,6 +99,17 @@ def count(arguments: dict[str, Node], name: str, most: int) -> int:
     return int(value)
 
 
+def tail_share(arguments: dict[str, Node]) -> float:
+    """The share that `winsorize` draws in at each end."""
+    value = number_in(arguments.get("p", Constant(USUAL_TAIL)))
+    if value is None or not 0 < value < 0.5:
+        raise refuse(
+            phrase("`{name}` cannot be `{argument}`", name="p", argument=arguments["p"]),
+            "write the share of each tail, above 0 and below 0.5, as 0.01 for 1%",
+        )
+    return value
+
+
 def _filled(column: Column, scope: Scope) -> Column:
     size = len(scope.table)
     return column if len(column.values) == size else column.take(np.zeros(size, np.intp))
@@ -148,6 +160,10 @@ def _function(call: Call, arguments: dict[str, Node], scope: Scope) -> Column:
             operand = numeric(x, scope)
             centre, spread = scope.learned(call, operand, lambda known: _centre_and_spread(known, arguments))
             return calculate(lambda values: (values - centre) / spread, operand)
+        case "winsorize":
+            operand, p = numeric(x, scope), tail_share(arguments)
+            low, high = scope.learned(call, operand, lambda known: np.quantile(known, [p, 1 - p]).tolist())
+            return calculate(lambda values: np.where(np.isinf(values), values, values.clip(low, high)), operand)
         case "factor" | "as.factor":
             factor = _value(x, scope).as_factor()
             if "levels" not in arguments:

@@ -18,6 +18,7 @@ PARAMETERS: dict[str, tuple[str, ...]] = {
     "log": ("x", "base"),
     "poly": ("x", "degree", "raw"),
     "scale": ("x", "center", "scale"),
+    "winsorize": ("x", "p"),
     "factor": ("x", "levels"),
     "as.factor": ("x",),
     "ifelse": ("test", "yes", "no"),

@@ -24,7 +24,7 @@ LONGEST_SPOKEN = 200  # characters of an expression; a longer one stands as writ
 TRUTHS = {"TRUE": "words.yes", "FALSE": "words.no"}
 SIGNS = {"+": "+", "-": "−", "*": "×", "<": "<", ">": ">", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "%in%": "∈"}
 NOTATIONS = {"log2": "log₂({})", "log10": "log₁₀({})", "exp": "exp({})", "abs": "|{}|"}
-WORDS = {"sqrt": "root", "poly": "polynomial", "is.na": "missing"}
+WORDS = {"sqrt": "root", "poly": "polynomial", "is.na": "missing", "winsorize": "winsorized"}
 WORDS |= {function: function for function in ("year", "month", "mean", "sd")}
 
 
@@ -113,6 +113,8 @@ class Naming:
                 return self.of(node)
             case Call("/" | "*", (AsRead(), amount)) if number_in(amount):
                 return Markup("({})").format(self.of(node))
+            case Call("winsorize", (inner, *_)):  # the sample's paragraph says so, once
+                return self.of(inner) if isinstance(inner, AsRead) else self.of(node)
         before = self.of(AsRead(name))
         is_same = is_recoded(node) or name in self.data.scales
         return before if is_same else self.words.say("remedies.transformed_column", name=before)

@@ -12,7 +12,7 @@ from regreport.results.predictions import Errors
 FormulaAdvice = Literal["log", "sqrt", "square", "log_predictor", "trend", "lag", "drop"]
 FitAdvice = Literal["huber", "ridge", "lasso"]
 AdviceKind = Literal[
-    FormulaAdvice, "box_cox", "weights", "estimated_weights", "hc3", "newey_west", FitAdvice, "exclude"
+    FormulaAdvice, "box_cox", "weights", "estimated_weights", "hc3", "newey_west", "clustered", FitAdvice, "exclude"
 ]
 
 

@@ -167,13 +167,15 @@ class PanelShape(TypedDict):
     """The units and periods of the prepared rows."""
 
     unit: str
-    time: str
+    time: list[str]
+    """One column, or a year with its part."""
     declared: bool
     """By `data.panel`. Otherwise the two columns were recognised."""
     units: int
     periods: int
-    first: str
-    last: str
+    first: NotRequired[str]
+    """Only of a declared panel."""
+    last: NotRequired[str]
     fewest: int
     """Periods of one unit."""
     most: int

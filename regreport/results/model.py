@@ -10,8 +10,8 @@ from regreport.methods import FITS, METHODS
 from regreport.methods.description import EffectScale
 from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
 from regreport.results.curves import Course
-from regreport.results.estimates import Listed, Number
-from regreport.results.findings import Finding, TermFinding
+from regreport.results.estimates import Listed, Number, Tested
+from regreport.results.findings import Change, Finding, TermFinding
 from regreport.results.joint import CurveFinding
 from regreport.results.patterns import Patterns
 from regreport.results.predictions import Coverage, EstimatedSpread, FittedRow, Prediction
@@ -28,6 +28,21 @@ class Clusters(TypedDict):
     count: int
     too_few: bool
     """Below 30, where such errors tend to be too small."""
+
+
+class Clustered(Tested):
+    change: Change | None
+    """`lost` or `gained`, if its verdict is not that of the model's own test."""
+
+
+class ByUnit(TypedDict):
+    """A model's tests again, with standard errors clustered by the panel's unit. The units' own dummies have none."""
+
+    clusters: Clusters
+    coefficients: dict[str, Clustered]
+    terms: dict[str, Clustered]
+    curves: dict[str, Clustered]
+    overall: Clustered | None
 
 
 class Measures(TypedDict, total=False):
@@ -103,6 +118,10 @@ class ModelResult(Checked, Measures):
     """Where the weights are estimated from the residuals."""
     standard_errors: NotRequired[str]
     clusters: NotRequired[Clusters]
+    ignores_units: NotRequired[bool]
+    """The data is a panel, and the model's standard errors do not allow for all that a unit's rows share."""
+    by_unit: NotRequired[ByUnit]
+    """Of such a model, if it is fitted by least squares."""
     excluded_rows: NotRequired[list[int]]
     """The first 100 of the rows that `exclude` left out."""
     excluded_count: NotRequired[int]
@@ -115,6 +134,11 @@ class ModelResult(Checked, Measures):
 def is_tested(entry: Checked) -> bool:
     """Whether any of a model's coefficients has a p-value."""
     return any(row["p_value"] is not None for row in entry["coefficients"].values())
+
+
+def df_test(entry: ModelResult) -> Number:
+    """The degrees of freedom of a model's t tests."""
+    return entry["clusters"]["count"] - 1 if "clusters" in entry else entry["df_residual"]
 
 
 def allowed_for(entry: ModelResult) -> list[str]:

@@ -27,9 +27,7 @@ def usage_of(data: Prepared, models: Iterable[ModelData]) -> Usage:
     # Without an earlier draw, the later ones would get other numbers.
     drawn = [name for name, node in data.definitions.items() if calls(node, "rnorm")]
     steering = data.steering("sort", "filter", "window")
-    grouping = [model.cluster for model in models if model.cluster]
-    grouping += [data.panel.unit, data.panel.time] if data.panel else []
-    shown, derived = data.traced([*modelled, *surveyed, *drawn, *grouping])
+    shown, derived = data.traced([*modelled, *surveyed, *drawn, *grouping_columns(data, models)])
     for name in steering:
         sources, steps = data.traced([name])
         if all(_is_impersonal(data, source) for source in sources - shown):
@@ -37,6 +35,11 @@ def usage_of(data: Prepared, models: Iterable[ModelData]) -> Usage:
     timing = data.timeline.columns if data.timeline else []
     needed = {*shown, *steering, *timing, *column_names(*data.definitions.values())} & {*data.renamed.values()}
     return Usage(needed, shown, [name for name in data.derivations if name in derived])
+
+
+def grouping_columns(data: Prepared, models: Iterable[ModelData]) -> list[str]:
+    """Those of a declared panel, and of clusters."""
+    return [*([data.panel.unit, data.panel.time] if data.panel else []), *filter(None, (m.cluster for m in models))]
 
 
 def model_nodes(models: Iterable[ModelData]) -> list[Node]:

@@ -69,6 +69,8 @@ class Gain(NestedTest):
     """By robust standard errors. Where it is present it decides, and paths give the other as `classical`."""
     classical: NotRequired[NestedTest]
     newey_west_lag: NotRequired[int]
+    df_clusters: NotRequired[int]
+    """The second degrees of freedom of `robust`, if its errors are clustered."""
     rss_reduced: NotRequired[float]
     rss_full: NotRequired[float]
     sum_sq: NotRequired[float]

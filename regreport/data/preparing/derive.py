@@ -15,7 +15,7 @@ from regreport.formula.random import RRandom
 from regreport.formula.syntax import calls, column_names
 from regreport.spec.data import ColumnType, Data
 
-ACROSS_ROWS = ("lag", "mean", "sd", "scale", "n")
+ACROSS_ROWS = ("lag", "mean", "sd", "scale", "winsorize", "n")
 
 
 def derive_column(data: Prepared, name: str, steps: Data, problems: Problems, learn_from: Mask | None = None) -> None:

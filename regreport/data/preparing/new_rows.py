@@ -15,6 +15,7 @@ from regreport.core.table import Column, Table
 from regreport.data.preparing.chronology import sort_key
 from regreport.data.preparing.convert import convert, from_words, recode, spelled_as
 from regreport.data.preparing.names import Finder
+from regreport.data.preparing.panel import cases_in_panel
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import require_in_range
 from regreport.data.preparing.time_order import has_lag, time_order
@@ -116,6 +117,8 @@ def as_series(cases: Table, data: Prepared, spec: Spec) -> Table:
     computed = [text for name, text in spec.data.derive.items() if name not in given]
     if not data.timeline or not has_lag(*computed, *(model.formula for model in spec.models.values())):
         return cases
+    if data.panel and data.with_dropped and {data.panel.unit, data.panel.time} <= cases.columns.keys():
+        return cases_in_panel(cases, data.with_dropped, data.panel, spec.data)
     if data.timeline.runs_forward() and (line := find_timeline(cases)):
         keys = [sort_key(cases.columns[name]) for name in time_order(cases, line, [], for_lag=False)]
         cases = cases.take(np.lexsort(keys[::-1])) if keys else cases

@@ -19,7 +19,6 @@ FIRST_YEAR, LAST_YEAR = 1800, 2200
 
 
 def index_panel(data: Prepared, steps: Data, needs_order: bool, problems: Problems) -> None:
-    """A row that lacks its unit or its time is a unit of its own, since the filter may yet remove it."""
     assert steps.panel is not None
     names, columns = dict(steps.panel), {}
     for key, name in names.items():
@@ -28,9 +27,7 @@ def index_panel(data: Prepared, steps: Data, needs_order: bool, problems: Proble
     if len(columns) < len(names):
         raise InputError
     unit, time = columns["unit"].as_factor(), columns["time"].as_factor()
-    numbers = _period_numbers(
-        columns["time"], time, is_listed=bool(getattr(steps.types.get(names["time"]), "levels", 0))
-    )
+    numbers = _period_numbers(columns["time"], time, _is_listed(steps, names["time"]))
     if numbers is None:
         numbers = np.arange(len(time.levels))
         if needs_order:
@@ -39,17 +36,38 @@ def index_panel(data: Prepared, steps: Data, needs_order: bool, problems: Proble
             )
             problems.add(("data", "panel", "time"), cause, "list them, oldest first, as `levels` under `data.types`")
     times = time.per_level(numbers.tolist())
-    is_lost = np.isnan(times + unit.values)
-    series = np.where(is_lost, len(unit.levels) + np.cumsum(is_lost), unit.values).astype(np.intp)
-    table = replace(data.table, series=series, periods=np.nan_to_num(times).astype(np.intp))
-    order = np.lexsort([times, sort_key(unit)])
+    table, order = _indexed(data.table, unit, times), np.lexsort([times, sort_key(unit)])
     data.table = table if (np.diff(order) > 0).all() else table.take(order)
     data.log = [step for step in data.log if step["step"] != "sort"]
     data.note("sort", by=[{"column": name, "descending": False} for name in names.values()])
     periods = dict(sorted(zip(numbers.tolist(), time.levels, strict=True)))
     data.panel = PanelIndex(names["unit"], names["time"], unit.levels, periods)
     has_ties = bool(_repeats(data.table).any())
-    data.timeline = Timeline(Clock((names["time"],), times[order]), (names["unit"],), series[order], has_ties)
+    data.timeline = Timeline(Clock((names["time"],), times[order]), (names["unit"],), data.table.series, has_ties)
+
+
+def cases_in_panel(cases: Table, known: Table, panel: PanelIndex, steps: Data) -> Table:
+    """New cases, whose periods are numbered together with the data's, so that they have the same step."""
+    old, new = known.columns[panel.time], cases.column(panel.time)
+    new = new.as_factor() if old.has_levels else new
+    levels = tuple(dict.fromkeys([*old.levels, *new.levels]))
+    values = np.append(old.values, new.with_levels(levels).values if levels else new.values)
+    both = Column(old.kind, values, levels)
+    time = both.as_factor()
+    numbers = _period_numbers(both, time, _is_listed(steps, panel.time))
+    times = time.per_level((np.arange(len(time.levels)) if numbers is None else numbers).tolist())[len(known) :]
+    return _indexed(cases, cases.column(panel.unit).as_factor(), times)
+
+
+def _indexed(table: Table, unit: Column, times: Floats) -> Table:
+    """A row that lacks its unit or its time is a unit of its own, since the filter may yet remove it."""
+    is_lost = np.isnan(times + unit.values)
+    series = np.where(is_lost, len(unit.levels) + np.cumsum(is_lost), unit.values).astype(np.intp)
+    return replace(table, series=series, periods=np.nan_to_num(times).astype(np.intp))
+
+
+def _is_listed(steps: Data, name: str) -> bool:
+    return name in steps.types and bool(steps.types[name].levels)
 
 
 def require_one_row_each(table: Table, panel: PanelIndex, problems: Problems) -> None:

@@ -31,6 +31,16 @@ class PanelIndex:
     period_names: dict[int, str]  # oldest first
 
 
+@dataclass(frozen=True, eq=False)
+class Stacking:
+    """The final rows as a panel, whether the spec declares one or not."""
+
+    unit: str
+    time: tuple[str, ...]
+    units: Integers
+    periods: Integers
+
+
 @dataclass
 class Prepared:
     table: Table
@@ -44,6 +54,7 @@ class Prepared:
     past_rows: Integers | None = None  # the numbers of those that the window left out
     timeline: Timeline | None = None  # looked for only if the analysis is of a series
     panel: PanelIndex | None = None  # only if the spec declares one
+    stacking: Stacking | None = None  # that one, or one that the analysis has recognised
     times: Floats | None = None  # for a series, what orders the final rows in time
     # For a group of `for_each`, the derived columns that came from all the rows, with what they learned.
     settled: dict[str, tuple[Column, dict[Node, Any]]] = field(default_factory=dict)

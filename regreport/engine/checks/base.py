@@ -30,6 +30,7 @@ class Subject:
     variables: Mapping[str, Floats] = field(default_factory=dict)  # the numeric ones of the formula
     curved: bool = False  # some column of the data enters the model in several forms, such as x and its square
     along: tuple[str, Floats] | None = None  # the column of which such a curve is a function, if there is no other
+    stretches: Integers | None = None  # in a panel, the unbroken series that each residual belongs to
     as_spss: bool = False  # where SPSS's variant of a test is not R's, it decides
     design: Callable[[], Floats] | None = None  # the unweighted columns, free of the fit's rounding error
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from regreport.core.arrays import Floats
-from regreport.core.assumptions import EXACT_BELOW, SPSS_CORRECTS_BELOW
+from regreport.core.assumptions import EXACT_BELOW, SEVERAL_SERIES, SPSS_CORRECTS_BELOW
 from regreport.engine.checks.base import TIE, Outcome, Skipped, Subject
 from regreport.engine.distributions import negative_probability, normal_cdf, normal_quantile
 from regreport.engine.qr import row_blocks
@@ -18,6 +18,7 @@ POWERS = range(5)
 
 def durbin_watson(subject: Subject) -> Outcome:
     """The p-value is R's, against positive autocorrelation. One near 1 is evidence of the negative kind."""
+    _require_one_series(subject)
     e, basis = subject.residuals, subject.fit.solution.q
     statistic = float(np.sum(np.diff(e) ** 2) / (e @ e))
     exact = len(e) < EXACT_BELOW
@@ -35,16 +36,20 @@ def durbin_watson(subject: Subject) -> Outcome:
 
 
 def breusch_godfrey(subject: Subject) -> Outcome:
-    """Of order 1: n R² of the residuals on the predictors and the residual before, which is 0 for the first row."""
+    """Of order 1: n R² of the residuals on the predictors and the residual before, or 0 at a series' start."""
     fit, e = subject.fit, subject.residuals
-    added = fit.solution.adding(np.append(0, e[:-1])[:, None])
+    before = np.append(0, e[:-1] if subject.stretches is None else e[:-1] * (np.diff(subject.stretches) == 0))
+    added = fit.solution.adding(before[:, None])
     if added.rank == 0:
         raise Skipped("exact_auxiliary")
-    return subject.chi_square(fit.n * float(added.effects[0]) ** 2 / fit.rss, 1, autocorrelation=_autocorrelation(e))
+    return subject.chi_square(
+        fit.n * float(added.effects[0]) ** 2 / fit.rss, 1, autocorrelation=float(e @ before / (e @ e))
+    )
 
 
 def runs(subject: Subject) -> Outcome:
     """Runs of residuals below the median, and at or above it. Two-sided; R makes no continuity correction."""
+    _require_one_series(subject)
     high = subject.residuals >= np.median(subject.residuals) - TIE
     n, below, count = len(high), int(np.sum(~high)), 1 + int(np.sum(high[1:] != high[:-1]))
     if high.all():
@@ -59,6 +64,11 @@ def runs(subject: Subject) -> Outcome:
     correction = min(max(gap, -0.5), 0.5) if n < SPSS_CORRECTS_BELOW else 0
     spss = _two_sided((gap - correction) / spread)
     return Outcome(spss["p_value"] >= subject.alpha, {**figures, "spss": spss, **sides})
+
+
+def _require_one_series(subject: Subject) -> None:
+    if subject.stretches is not None:
+        raise Skipped(SEVERAL_SERIES)
 
 
 def _two_sided(z: float) -> dict[str, float]:

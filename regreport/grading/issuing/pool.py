@@ -103,6 +103,7 @@ class Pool:
     seed: int
     rows: int
     simulation: Simulation | None = None
+    units: Integers | None = None  # of a panel: a sample takes whole ones, with as nearly `rows` rows as can be
 
     def draw(self, student: str, attempt: int, is_real: bool = False) -> bytes:
         """With `is_real`, the same rows with nothing simulated."""
@@ -111,6 +112,10 @@ class Pool:
         random = np.random.RandomState([(number >> shift) % 2**32 for shift in range(0, 128, 32)])
         table = self.simulation.applied(self.file.table, random) if self.simulation else self.file.table
         kept = np.sort(random.permutation(len(table))[: self.rows])  # in order, since residuals are tested in it
+        if self.units is not None:
+            order = random.permutation(self.units.max() + 1)
+            count = 1 + np.abs(np.cumsum(np.bincount(self.units)[order]) - self.rows).argmin()
+            kept = np.flatnonzero(np.isin(self.units, order[: min(count, len(order) - (self.rows < len(table)))]))
         return self.file.content((self.file.table if is_real else table).take(kept).columns)
 
     def widened(self, student: str, issued: bytes) -> bytes:
@@ -139,6 +144,13 @@ def _cells(content: bytes) -> dict[str, list[str]]:
     return {head: cells[width + at :: width] for at, head in enumerate(cells[:width])}
 
 
+def _units(assignment: LoadedAssignment) -> Integers | None:
+    data = assignment.analysis.data
+    if not data.panel or not data.cleaned or data.cleaned.series is None:
+        return None
+    return np.unique(data.cleaned.series[data.cleaned.places(assignment.table.rows)], return_inverse=True)[1]
+
+
 def make_pool(assignment: LoadedAssignment) -> Pool:
     spec, variants, size = assignment.loaded.spec, assignment.options.variants, len(assignment.table)
     pool = Pool(assignment.student_file, spec.seed, size)
@@ -155,7 +167,7 @@ def make_pool(assignment: LoadedAssignment) -> Pool:
                 raise assignment.refusal(cause, hint, "models", name, "exclude")
         with located_in(assignment.loaded.document), placed("assignment", "variants", "method"):
             simulation = None if is_sample else _simulation(assignment.analysis, assignment.table)
-        pool = replace(pool, rows=rows, simulation=simulation)
+        pool = replace(pool, rows=rows, simulation=simulation, units=_units(assignment))
     if len(pool.draw("", 0)) * len(assignment.students) > MAX_ISSUED_BYTES:
         cause = f"the students' data would take more than the limit of {MAX_ISSUED_BYTES // 10**6} MB"
         raise assignment.refusal(cause, "give each fewer rows", "assignment", "variants")

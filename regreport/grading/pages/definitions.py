@@ -75,16 +75,24 @@ def _times(w: Writer) -> str:
     return ", ".join(f"d${Name(name)}" for name in line.clock.columns) if line and line.unit else "seq_len(nrow(d))"
 
 
+def _dealt(w: Writer) -> str:
+    """How many rows or units are shuffled."""
+    return f"length(unique(d${Name(panel.unit)}))" if (panel := w.analysis.data.panel) else "nrow(d)"
+
+
 def split_order(w: Writer, seed: int | None) -> Markup:
     if w.analysis.data.times is not None:
         return code(f"order({_times(w)})")
-    return code(f"set.seed({seed}); order(runif(nrow(d)))")
+    return code(f"set.seed({seed}); order(runif({_dealt(w)}))")
 
 
 def fold_numbers(w: Writer, seed: int | None, folds: int) -> Markup:
     if w.analysis.data.times is not None:
         return code(f"((order(order({_times(w)})) - 1) * {folds}) %/% nrow(d) + 1")
-    return code(f"set.seed({seed}); (rank(runif(nrow(d))) - 1) %% {folds} + 1")
+    numbers = f"(rank(runif({_dealt(w)})) - 1) %% {folds} + 1"
+    if panel := w.analysis.data.panel:
+        numbers = f"({numbers})[match(d${Name(panel.unit)}, unique(d${Name(panel.unit)}))]"
+    return code(f"set.seed({seed}); {numbers}")
 
 
 def asked_tests(w: Writer, items: Sequence[Item]) -> list[Block]:

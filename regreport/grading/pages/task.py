@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from regreport.data.preparing.time_order import has_lag
+from regreport.formula.syntax import Name
 from regreport.grading.assignment import LoadedAssignment
 from regreport.grading.pages.definitions import asked_tests, definitions, fold_numbers, split_order
 from regreport.grading.slots import slots_of
+from regreport.methods import FITS
 from regreport.report.formats.r.calls import covariance_call, with_packages
 from regreport.report.formats.r.slots import estimator_code
 from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, joined, paragraph
@@ -55,6 +57,7 @@ def _conventions(w: Writer) -> Iterator[Markup]:
     needed = {
         "lag": has_lag(texts),
         "skip_missing": bool(w.results["data"]["missing"]) and any(call in texts for call in ("mean(", "sd(")),
+        "winsorize": "winsorize(" in texts,
         "no_score": bool(steps.scales),
         "dates": any(column["type"] == "date" for column in w.results["data"]["columns"].values()),
         "training_only": bool(steps.split or w.results["folds"]),
@@ -97,7 +100,9 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
         line = w.analysis.data.timeline
         is_by_time = line is not None and not {*line.clock.columns}.isdisjoint(steps.sort)
         yield joined(say("sort", items=names(steps.sort)), say("by_calendar") if is_by_time else None)
-    if w.analysis.data.table.series is not None:
+    if steps.panel:
+        yield w.say("units.task.panel", unit=code(steps.panel.unit), time=code(steps.panel.time))
+    elif w.analysis.data.table.series is not None:
         yield say("series", items=names([*w.analysis.data.unit]))
     for name, scale in steps.scales.items():
         ends = dict(zip(("low", "high"), map(w.numbers.brief, scale.range or ()), strict=False))
@@ -114,7 +119,14 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
     if steps.split:
         key = "split" if w.analysis.data.times is None else "split_in_order"
         shares = say(key, **{part: w.numbers.level(share) for part, share in steps.split})
-        yield joined(shares, w.say("class.task.split_in_r", data=code("d"), code=split_order(w, seed)))
+        yield joined(
+            shares,
+            w.say(
+                "units.task.split" if steps.panel else "class.task.split_in_r",
+                data=code("d"),
+                code=split_order(w, seed),
+            ),
+        )
 
 
 def _legend(w: Writer) -> list[Block]:
@@ -149,7 +161,14 @@ def _model(w: Writer, name: str, model: Model) -> Iterator[Markup]:
         yield say("weights", value=code(model.given_weights))
     if kind := model.standard_errors:
         yield say("standard_errors", value=code(kind))
-        yield say("sandwich", code=code(with_packages(covariance_call(kind))))
+        panel = w.spec.data.panel
+        cluster = model.cluster or (panel.unit if panel else "")
+        if panel and kind == "newey_west":
+            yield w.say("units.within")
+        elif not FITS[model.fit].is_panel:
+            yield say("sandwich", code=code(with_packages(covariance_call(kind, cluster=f"~ {Name(cluster)}"))))
+        if kind == "clustered":
+            yield w.say("units.task.clustered", column=code(cluster))
     if model.transform:
         yield from (say("box_cox"), say("box_cox_formula"), *([say("box_cox_first")] if model.select else []))
     if isinstance(model.exclude, list):

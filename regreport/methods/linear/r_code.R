@@ -1,7 +1,13 @@
-wald_f <- function(m, covariance) {
-  b <- coef(m)[m$assign > 0 & !is.na(coef(m))]
+wald_f <- function(m, covariance, df = df.residual(m),
+                   tested = m$assign > 0 & !is.na(coef(m))) {
+  b <- coef(m)[tested]
   f <- c(b %*% solve(covariance[names(b), names(b)], b)) / length(b)
-  data.frame(F = f, p = pf(f, length(b), df.residual(m), lower.tail = FALSE))
+  data.frame(F = f, p = pf(f, length(b), df, lower.tail = FALSE))
+}
+
+wald_terms <- function(tests, df) {
+  tests <- as.data.frame(tests)[!is.na(tests$F), c("Df", "F")]
+  cbind(tests, p = pf(tests$F, tests$Df, df, lower.tail = FALSE))
 }
 
 unusual_rows <- function(m) {

@@ -70,9 +70,9 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
         "f": {
             "statistic": row.statistic,
             "df1": row.df,
-            "df2": fit.df_residual,
+            "df2": fit.df_test,
             "p_value": row.p_value,
-            "critical": f_critical(alpha, row.df, fit.df_residual),
+            "critical": f_critical(alpha, row.df, fit.df_test),
         },
         "held": {name: c.levels[0] if c.has_levels else c.values.mean() for name, c in others.items()},
         "slopes": slopes,
@@ -200,7 +200,7 @@ def _combined(fit: LinearFit, combinations: Floats, alpha: float) -> list[Coeffi
     estimates = fit.predict(combinations)
     errors = np.where(np.isnan(estimates), np.nan, fit.standard_error(position))
     pairs = zip(estimates.tolist(), errors.tolist(), strict=True)
-    return [Coefficient.by_t(b, error, fit.df_residual, alpha) for b, error in pairs]
+    return [Coefficient.by_t(b, error, fit.df_test, alpha) for b, error in pairs]
 
 
 SLOTS = Procedure(of_data=None, of_model=moderation_results)

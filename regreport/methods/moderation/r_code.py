@@ -9,6 +9,7 @@ from regreport.methods.moderation.results import Slope, moderation_of
 from regreport.report.formats.r.slots import ProcedureCode
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, number, strings, vector
+from regreport.results.model import df_test
 
 
 def moderation(u: Subject) -> None:
@@ -52,7 +53,10 @@ def _slopes(u: Subject, term: Term, slopes: list[Slope]) -> None:
     names = [u.model.columns[index].name for index in weights]
     which = strings(names) if has_our_names else vector(str(index + 1) for index in weights)
     covariance = "covariance" if u.model.spec.standard_errors else None
-    table = call("simple_slopes", u.m, "at", which, call("cbind", *weights.values()), number(s.spec.alpha), covariance)
+    df = str(df_test(u.entry)) if "clusters" in u.entry else None
+    table = call(
+        "simple_slopes", u.m, "at", which, call("cbind", *weights.values()), number(s.spec.alpha), covariance, df
+    )
     untested = [str(place) for place, slope in enumerate(slopes, 1) if slope["p_value"] is None]
     if untested and "lone_rows" in u.entry:
         s.add(f"slopes <- {table}", f"slopes[{vector(untested)}, -(1:2)] <- NA", "slopes")

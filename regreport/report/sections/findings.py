@@ -18,7 +18,7 @@ from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.method import remedy_conclusion
-from regreport.report.sections.remedies.overturned import replacements, undecided
+from regreport.report.sections.remedies.overturned import replacements, undecided, when_clustered
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
@@ -46,6 +46,7 @@ def summary(w: Writer) -> list[Block]:
         *(main_findings(w) if stated(w) else gist(variables)),
         _main_size(variables),
         undecided(w, name, MOST_NAMED),
+        *([] if stated(w) else when_clustered(w, name, most=MOST_NAMED)),
         *chapter.summary(w, name),
         *searched(w),
     ]

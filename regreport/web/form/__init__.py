@@ -3,7 +3,7 @@
 `reading.read_form` gives
 
     Form    = {"note": str,         "", or that the text is not YAML; there are then no groups, columns or reader
-               "groups": [Group],   by id: "models" (with a group for each model), "tests", "report", "cover"
+               "groups": [Group],   by id: "models" (with a group for each model), "panel", "tests", "report", "cover"
                "columns": [{"name": str, "controls": [Control]}],   for the data table, in the order of `columns`
                "reader": Group | None}                              how the file is read
     Group   = {"id": str, "label": str, "controls": [Control], "groups": [Group],

@@ -183,6 +183,9 @@ def _corrections(c: Controls, place: Path, settings: Settings) -> list[Json]:
             controls.append(c.one_of("weights_from", (*place, "weights", "from"), sources))
     for key in ("standard_errors", "transform", "exclude"):
         controls += _optional(c, place, settings, (key,), options(Model.model_fields[key]))
+        if key == "standard_errors" and _is_offered(c, place, settings, "cluster"):
+            names = [*c.named("form.cluster", [""]), *(choice(column["name"]) for column in c.columns)]
+            controls.append(c.one_of("cluster", (*place, "cluster"), names))
     return controls + [
         c.spec_only(name, (*place, key))
         for key, name in (("search", "search"), ("tests", "own_tests"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from regreport.core.assumptions import CHECKS
 from regreport.core.problems import InputError
 from regreport.results.plain import Json
-from regreport.spec.data import DECIMAL_MARKS, SEPARATORS, ColumnType, DataFile
+from regreport.spec.data import DECIMAL_MARKS, SEPARATORS, ColumnType, DataFile, Panel
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.model import Spec
 from regreport.spec.report import BUILT_IN, Cover, Report
@@ -28,9 +28,15 @@ def read_form(text: str, columns: Sequence[PreviewColumn], language: str) -> Jso
     except InputError:
         return {"note": words.say("form.unreadable"), "groups": [], "columns": [], "reader": None}
     c = Controls(draft, columns, words)
-    groups = [models_group(c), _tests(c), _report(c), _cover(c)]
+    groups = [models_group(c), _panel(c), _tests(c), _report(c), _cover(c)]
     reader = None if draft.get("data", "sql") else _reader(c)
     return {"note": "", "groups": groups, "columns": list(_columns(c)), "reader": reader}
+
+
+def _panel(c: Controls) -> Json:
+    names = [*c.named("form.panel", [""]), *(choice(column["name"]) for column in c.columns if not column["derived"])]
+    controls = [c.one_of(f"panel_{key}", ("data", "panel", key), names) for key in Panel.model_fields]
+    return c.group("panel", controls, folded=not c.draft.get("data", "panel"))
 
 
 def _tests(c: Controls) -> Json:

@@ -95,10 +95,12 @@ def _written(case: Case, remedy: Advice) -> Json | None:
         case fit if fit in FITS:
             response = parse_formula(case.entry["formula"])[0] if "transform" in case.written else case.formula.response
             formula = Formula(response, terms, case.formula.intercept)
-            plain = _without(case.written, "select", "transform", "standard_errors")
+            plain = _without(case.written, "select", "transform", "standard_errors", "cluster")
             return plain | {"formula": str(formula), "fit": fit}
         case "hc3" | "newey_west":
             return case.written | {"standard_errors": kind}
+        case "clustered":
+            return case.written | {"standard_errors": kind, "cluster": column}
         case "box_cox":
             return case.written | {"transform": kind}
         case "weights":

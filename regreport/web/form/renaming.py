@@ -127,8 +127,12 @@ def _change_columns(draft: Draft, name: Change) -> None:
             _change(parent, part, lambda item: with_column_renamed(item, name))
     for key, change in (("sort", sorted_by), ("derive", expression), ("filter", expression), ("drop", name)):
         _change(data, key, change)
+    _change(data, "row_label", name)
+    for key in ("unit", "time"):
+        _change(data.get("panel"), key, name)
     for holder, key in _models(draft):
         model = holder[key]
+        _change(model, "cluster", name)
         parent, part = (model, "formula") if isinstance(model, dict) else (holder, key)
         _change(parent, part, expression)
         if isinstance(as_mapping(model).get("weights"), str):

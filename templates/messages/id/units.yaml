@@ -15,3 +15,4 @@
 "the cluster `{name}` is missing {in_rows}": "klaster `{name}` kosong {in_rows}"
 "`{name}` makes only one cluster of the rows used": "`{name}` hanya membentuk satu klaster pada baris yang dipakai"
 "name a column with more values under `cluster`": "sebutkan di `cluster` kolom yang nilainya lebih beragam"
+"write the share of each tail, above 0 and below 0.5, as 0.01 for 1%": "tuliskan proporsi setiap ujung, di atas 0 dan di bawah 0.5, misalnya 0.01 untuk 1%"

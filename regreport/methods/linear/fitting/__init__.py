@@ -1,12 +1,15 @@
 """Fitting by least squares."""
 
 import math
+from dataclasses import replace
 from functools import cached_property, partial
+from typing import Self
 
 import numpy as np
 
 from regreport.analysis.findings import is_significant
 from regreport.analysis.model import DecidingTests, FittedModel
+from regreport.analysis.panel_data import by_unit
 from regreport.core.arrays import Floats
 from regreport.engine.distributions import f_critical, t_critical
 from regreport.engine.fit import Estimator, Fit
@@ -17,6 +20,7 @@ from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, f
 from regreport.methods.linear.fitting.decomposition import added_variable, contributions, normal_equations, position_of
 from regreport.methods.linear.fitting.unusual_rows import unusual_rows
 from regreport.methods.linear.results import Anova, LinearDetails, LinearRows, StepSummary
+from regreport.results.model import ModelResult
 from regreport.results.plain import plain
 from regreport.results.selection import Selection
 from regreport.results.whole import Gain, NestedTest
@@ -68,6 +72,23 @@ class LinearModel(FittedModel):
         name = "robust_f" if fit.standard_errors else "f"
         return details, DecidingTests(name, details["anova"]["partial"], details["f"])
 
+    def with_valid_errors(self, entry: ModelResult) -> Self | None:
+        is_testable = self.can.is_least_squares and self.terms and not self.fit.is_perfect
+        return self._clustered_by_unit if entry.get("ignores_units") and is_testable else None
+
+    @cached_property
+    def _clustered_by_unit(self) -> Self:
+        assert self.data.stacking
+        errors = {"standard_errors": "clustered", "cluster": self.data.stacking.unit}
+        twin, units = replace(self, spec=self.spec.model_copy(update=errors)), self.data.stacking.units[self.frame.used]
+        fit = replace(self.fit, standard_errors="clustered", clusters=units)
+        vars(twin).update(fit=fit, clusters=units, influence=self.influence)  # nothing needs to be solved again
+        return twin
+
+    def add_retests(self, entry: ModelResult, retested: ModelResult | None) -> None:
+        if retested:
+            entry["by_unit"] = by_unit(self._clustered_by_unit, entry, retested)
+
     def coefficient_test(self, alpha: float) -> str:
         return "robust_t" if self.spec.standard_errors else "t"
 
@@ -87,6 +108,8 @@ class LinearModel(FittedModel):
             gain |= {"kind": "robust", "robust": _nested(wald_test(reduced, full), alpha)}
         if full.standard_errors == "newey_west":
             gain["newey_west_lag"] = full.newey_west_lag
+        if full.clusters is not None:
+            gain["df_clusters"] = full.df_test
         return gain
 
     @cached_property

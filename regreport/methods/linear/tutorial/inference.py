@@ -10,7 +10,7 @@ from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.kinds.tutorial.arithmetic import as_float, both_limits, given, stated, worked
 from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps
 from regreport.report.kinds.tutorial.lesson import ROW_DIGITS, Estimate, Lesson
-from regreport.report.sections.model.caveats import standard_errors
+from regreport.report.sections.model.caveats import of_clusters, standard_errors
 from regreport.report.writing import Block, Equation, Markup, Subsection, paragraph
 from regreport.results.estimates import FTest
 from regreport.results.predictions import Prediction
@@ -31,6 +31,8 @@ def f_test(lesson: LinearLesson, test: FTest) -> list[Block]:
 
 
 def t_tests(lesson: LinearLesson) -> list[Block]:
+    if clusters := lesson.entry.get("clusters"):
+        return coefficient_steps(lesson, lesson.w.say("clusters.lesson", False, **of_clusters(lesson.w, clusters)))
     if kind := standard_errors(lesson.w, lesson.name):
         return coefficient_steps(lesson, lesson.say("t.robust", kind=kind))
     source = "line" if lesson.is_line else "matrix" if lesson.examples[0].index or lesson.is_differenced else "mean"

@@ -15,7 +15,7 @@ SHARED = Library(
         "nortest": ("lillie.test", "ad.test"),
         "tseries": ("jarque.bera.test", "runs.test"),
         "outliers": ("grubbs.test", "chisq.out.test"),
-        "sandwich": ("vcovHC", "NeweyWest"),
+        "sandwich": ("vcovHC", "vcovCL", "NeweyWest"),
         "MASS": ("boxcox",),
         "leaps": ("regsubsets",),
     },
@@ -63,8 +63,10 @@ def check_call(
     return TESTS[test].format(m=m, plain=plain or m, x=x, e=e, more=f", {option}" if option else "")
 
 
-def covariance_call(kind: str, m: str = "m", lag: int | None = None) -> str:
+def covariance_call(kind: str, m: str = "m", lag: int | None = None, cluster: str = "") -> str:
     """For a kind of robust standard errors. Without a lag, Newey and West's rule gives it."""
+    if kind == "clustered":
+        return f'vcovCL({m}, cluster = {cluster}, type = "HC1")'
     if kind != "newey_west":
         return f"vcovHC({m}, type = {string(kind.upper())})"
     return f"NeweyWest({m}, lag = {f'floor(4 * (nobs({m}) / 100)^(2 / 9))' if lag is None else lag}, prewhite = FALSE)"

@@ -11,6 +11,7 @@ from regreport.formula.syntax import Name
 from regreport.formula.terms import polynomial_base
 from regreport.report.formats.r.calls import HIGH_RESIDUALS, WEIGHTED_TESTS, check_call
 from regreport.report.formats.r.fits import estimate_weights
+from regreport.report.formats.r.panel import stretch_code
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, masked
 from regreport.results.checks import TestResult, is_negative_side
@@ -74,6 +75,8 @@ def _lines(u: Subject, name: str, test: TestResult, plain: str) -> list[str]:
             return [WEIGHTED_TESTS[name].format(m=u.m)]
         case "white":
             return [f"white_test(e, predictors({u.m}))"]
+        case "breusch_godfrey" if u.s.data.panel:
+            return [call("panel_bgtest", plain, stretch_code(u.s, u.m))]
         case "runs" if "spss" in test:
             return [usual, f"spss_runs({HIGH_RESIDUALS})"]
         case "durbin_watson" if is_negative_side(test):

@@ -39,6 +39,8 @@ def data_copy(s: Script) -> Copy:
     for name in data.unit if data.table.series is not None else ():  # a lag must tell the units apart, not name them
         if name not in columns:
             columns[name] = Column("number", data.cleaned.columns[name].take(in_cleaned).as_factor().values + 1)
+    if data.stacking and not data.panel and any("by_unit" in entry for entry in s.results["models"].values()):
+        columns[s.unit_column] = Column("number", data.stacking.units[in_final].astype(float) + 1)
     ready_made = {}
     for name, versions in _ready_made(s).items() if len(rows) < len(data.cleaned) or data.settled else ():
         is_free = len(versions) == 1 and name not in (*data.renamed, *data.renamed.values())

@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from regreport.core.table import NUMBER, Column, Kind
+from regreport.core.table import NUMBER, Column, Kind, Table
 from regreport.data.csv_out import SMALL_INTEGER
-from regreport.formula.evaluate import COMPARISONS, flag
+from regreport.formula.evaluate import COMPARISONS, flag, tail_share
 from regreport.formula.inverse import Step
 from regreport.formula.syntax import TIGHT_OPERATORS, Call, Constant, Name, Node, bind, unwrapped
+from regreport.report.formats.r.panel import period_code
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.text import call, masked, number, string
 
@@ -112,13 +113,18 @@ class Translator:
                 return self._statistic(name, given["x"])
             case "scale":
                 return self._scaled(given)
+            case "winsorize":
+                limits = self._statistic("tail_limits", given["x"], number(tail_share(given)))
+                return call(name, self.numeric(given["x"]), limits)
             case "ifelse":
                 code = call(name, self.code(given["test"]), self.words(given["yes"]), self.words(given["no"]))
                 return f'as.Date({code}, origin = "1970-01-01")' if self.kind(node) == "date" else code
-            case "lag" if self._is_stacked:
+            case "lag" if self._rows.series is not None:
                 unit = [self.s.column(name) for name in self.s.data.unit]
                 steps = self.code(given["n"]) if "n" in given else None
                 series = unit[0] if len(unit) == 1 else call("paste", *unit)
+                if self._rows.periods is not None:
+                    return call("lag_period", series, period_code(self.s, self._rows), self.code(given["x"]), steps)
                 return call("lag_within", series, self.code(given["x"]), steps)
             case "poly":
                 degree = self.code(given["degree"]) if "degree" in given else None
@@ -127,20 +133,20 @@ class Translator:
         return self.as_written(node, self.code if as_is else self.numeric)
 
     @property
-    def _is_stacked(self) -> bool:
-        """Whether the table holds several series. It is the data, or else the cases to predict."""
+    def _rows(self) -> Table:
+        """The data, or else the cases to predict."""
         cases = [found.cases for found in self.s.analysis.predictions.values()]
-        return (self.s.data.table if self.table == self.s.dat else cases[0]).series is not None
+        return (self.s.data.with_dropped or self.s.data.table) if self.table == self.s.dat else cases[0]
 
     def as_written(self, node: Call, write: Callable[[Node], str]) -> str:
         named = [f"{key} = {write(value)}" for key, value in node.keywords]
         return call(node.function, *map(write, node.arguments), *named)
 
-    def _statistic(self, function: str, operand: Node) -> str:
+    def _statistic(self, function: str, operand: Node, option: str = "na.rm = TRUE") -> str:
         values = self.numeric(operand)
         if self.learned_from:
             values = f"{enclosed(values)}[{self.learned_from}]"
-        code = f"{function}({values}, na.rm = TRUE)"
+        code = f"{function}({values}, {option})"
         if function == "rms":
             code = f'attr(scale({values}, center = FALSE), "scaled:scale")'
         return self.store(f"{function}_{operand}", code) if self.store else code

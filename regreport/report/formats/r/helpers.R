@@ -7,6 +7,38 @@ lag_within <- function(unit, x, n = 1) {
   x[ave(seq_along(x), addNA(unit), FUN = function(rows) lag(rows, n))]
 }
 
+lag_period <- function(unit, period, x, n = 1) {
+  x[match(paste(unit, period - n), paste(unit, period))]
+}
+
+stretches <- function(unit, period) {
+  cumsum(c(TRUE, tail(unit, -1) != head(unit, -1) | diff(period) != 1))
+}
+
+panel_bgtest <- function(m, stretch) {
+  e <- resid(m)
+  before <- ave(e, stretch, FUN = function(e) c(0, head(e, -1)))
+  explained <- fitted(lm(e ~ 0 + model.matrix(m) + before))
+  statistic <- length(e) * sum(explained^2) / sum(e^2)
+  data.frame(LM = statistic, df = 1, p = 1 - pchisq(statistic, 1))
+}
+
+panel_newey_west <- function(m, stretch, lag) {
+  scores <- sandwich::estfun(m)
+  meat <- crossprod(scores)
+  for (l in seq_len(lag)) {
+    later <- l + which(diff(stretch, l) == 0)
+    s <- crossprod(scores[later, , drop = FALSE],
+      scores[later - l, , drop = FALSE])
+    meat <- meat + (1 - l / (lag + 1)) * (s + t(s))
+  }
+  sandwich::sandwich(m, meat. = meat / nrow(scores))
+}
+
+tail_limits <- function(x, p) quantile(x[is.finite(x)], c(p, 1 - p))
+
+winsorize <- function(x, limits) pmin(pmax(x, limits[1]), limits[2])
+
 year <- function(x) as.numeric(format(as.Date(x), "%Y"))
 
 month <- function(x) as.numeric(format(as.Date(x), "%m"))

@@ -15,6 +15,7 @@ from regreport.report.formats.r.reading import CONVERSIONS, read_data
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.slots import procedure_codes
 from regreport.report.formats.r.text import call, number, row_numbers, string, strings, vector
+from regreport.results.usage import grouping_columns
 from regreport.system.output.names import R_ROWS
 
 MOST_ROWS_WRITTEN = 1000  # in the script itself; more go to a file
@@ -25,7 +26,8 @@ ReadyMade = Mapping[str, list[str]]  # as in `Copy`
 def prepare(s: Script) -> None:
     copy = data_copy(s)
     read_data(s, copy)
-    if s.data.table.series is not None and any(model.can.is_differenced for model in s.analysis.models.values()):
+    is_differenced = any(model.can.is_differenced for model in s.analysis.models.values())
+    if s.data.table.series is not None and is_differenced and not s.data.panel:
         s.unit = s.variable("series")
         s.add(f"{s.unit} <- setNames({call('paste', *(s.column(n, s.dat) for n in s.data.unit))}, rownames({s.dat}))")
     columns = dict(copy.table.columns)
@@ -52,7 +54,8 @@ def _row_lists(s: Script) -> None:
     if not (parts or count):
         return
     folds = folds_of(s)
-    s.note("row_lists" if s.data.times is None else "row_lists_in_order", seed=s.spec.seed)
+    way = "_by_unit" if s.data.panel else "" if s.data.times is None else "_in_order"
+    s.note(f"row_lists{way}", seed=s.spec.seed)
     if len(rows) <= MOST_ROWS_WRITTEN:
         s.add(*(f"{s.variable(f'{part}_rows')} <- {row_numbers(rows[mask].tolist())}" for part, mask in parts.items()))
         lists = [row_numbers(rows[folds == fold].tolist()) for fold in range(count or 0)]
@@ -153,7 +156,7 @@ def _filter(s: Script, columns: Mapping[str, Column]) -> None:
     if not s.spec.data.filter:
         return
     node = parse_expression(s.spec.data.filter)
-    if _are_final(s, column_names(node), columns) and not calls(node, *ACROSS_ROWS, "mean", "sd", "scale"):
+    if _are_final(s, column_names(node), columns) and not calls(node, *ACROSS_ROWS, "mean", "sd", "scale", "winsorize"):
         s.note("filter")
         s.add(f"{s.dat} <- subset({s.dat}, {Translator(s, s.columns, s.dat).code(node)})")
     else:
@@ -189,7 +192,8 @@ def _last_steps(s: Script, columns: Mapping[str, Column]) -> None:
         s.note("drawn_terms" if any(calls(node, "rnorm") for node in nodes) else "stored_terms")
     s.stored = list(nodes)
     s.ready |= store_columns(s, s.dat, s.stored)
-    if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns]:
+    grouping = grouping_columns(s.data, s.analysis.models.values())
+    if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns and name not in grouping]:
         s.note("drop")
         s.add(f"{s.dat}[{s.names(dropped)}] <- NULL")
 

@@ -15,6 +15,7 @@ from regreport.data.preparing.chronology import sorting_order
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, column_names, walk
 from regreport.report.formats.r.data_copy import Copy, sort_keys
+from regreport.report.formats.r.panel import period_code
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.text import call, can_name, string, strings, symbol, vector
 from regreport.system.output.names import R_DATA
@@ -142,6 +143,8 @@ def _sort(s: Script, copy: Copy) -> None:
 
     def key(name: str, descending: bool) -> str:
         code = s.column(name, s.dat)
+        if s.data.panel and name == s.data.panel.time:
+            return period_code(s, s.data.with_dropped or s.data.table, s.dat)
         if order := sorting_order(columns[name]):
             return "-" * descending + call("match", code, strings(order))
         return code if not descending else f"-{code}" if columns[name].kind == "number" else f"-xtfrm({code})"

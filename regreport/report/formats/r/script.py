@@ -38,6 +38,11 @@ class Script:
         self.dat = self.variable("dat")
         self.train = self.variable("train") if self.data.parts else self.dat
 
+    @property
+    def unit_column(self) -> str:
+        """That of a panel's units. One that the spec does not declare gets numbers in place of its cells."""
+        return self.data.panel.unit if self.data.panel else self.variable("unit_number")
+
     def step(self, name: str) -> DataStep:
         """Its entry in the log of the data's preparation, which is empty if there is no such step."""
         return next((step for step in self.results["data"]["steps"] if step["step"] == name), DataStep())

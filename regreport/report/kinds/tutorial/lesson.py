@@ -28,7 +28,7 @@ from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import Block, Markup, OfModel, Subsection, paragraph
 from regreport.results.estimates import Number
 from regreport.results.findings import CoefficientFinding
-from regreport.results.model import FIRST_ROWS
+from regreport.results.model import FIRST_ROWS, df_test
 from regreport.results.predictions import Prediction
 
 MOST_WORKED = 3  # coefficients; the rest are in a table
@@ -136,7 +136,7 @@ class Lesson(OfModel):
     @property
     def df(self) -> Number:
         """Of a coefficient's test; none for a z test."""
-        return None if any(e.finding["test"] == "wald_z" for e in self.estimates) else self.entry["df_residual"]
+        return None if any(e.finding["test"] == "wald_z" for e in self.estimates) else df_test(self.entry)
 
     @property
     def letter(self) -> str:

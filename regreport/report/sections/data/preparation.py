@@ -6,8 +6,9 @@ from typing import Final
 import numpy as np
 
 from regreport.data.guessing.identifiers import has_personal_name
+from regreport.formula.evaluate import tail_share
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Call, Constant, Name, calls, column_names, unwrapped
+from regreport.formula.syntax import Call, Constant, Name, Node, bind, calls, column_names, unwrapped, walk
 from regreport.report.naming import exact
 from regreport.report.sections.data.dates import period_sentence
 from regreport.report.sections.data.reading import identifiers
@@ -30,8 +31,12 @@ Recoding = tuple[list[str], dict[str, str | None]]  # some columns, and the chan
 def preparation(w: Writer) -> list[Block]:
     data = w.results["data"]
     rows = [_size(w), _summaries(w), *(_rows_step(w, step) for step in data["steps"] if step["step"] != "split")]
-    rows += [period_sentence(w), *_incomplete(w), *(_split(w, step) for step in steps_of(w, "split"))]
-    variables = [sentence for sentence in (*_roles(w), *_recoded(w), *_scores(w), *_derived(w), _logged(w)) if sentence]
+    rows += [period_sentence(w), *_panel(w), *_incomplete(w), *(_split(w, step) for step in steps_of(w, "split"))]
+    variables = [
+        sentence
+        for sentence in (*_roles(w), *_recoded(w), *_scores(w), *_derived(w), *_winsorized(w), _logged(w))
+        if sentence
+    ]
     is_long = len([*filter(None, rows), *variables]) > 5
     told = [paragraph(*rows), paragraph(*variables)] if is_long else [paragraph(*rows, *variables)]
     return [*told, *identifiers(w, data["identifiers"])]
@@ -54,13 +59,52 @@ def _size(w: Writer) -> Markup:
     is_whole = data["rows"] == data["rows_read"] and not any(entry["rows_incomplete"] for entry in w.entries.values())
     state, name = "whole" if is_whole else "at_first", prepared.row_label
     is_word = name in w.naming.labels or len(name or "") > LONGEST_ABBREVIATION
-    if name and is_word and prepared.cleaned and name in prepared.cleaned.columns and not has_personal_name(name):
+    if (
+        name
+        and is_word
+        and not prepared.panel
+        and prepared.cleaned
+        and name in prepared.cleaned.columns
+        and not has_personal_name(name)
+    ):
         labels = prepared.cleaned.columns[name].values
         if len(np.unique(labels[np.isfinite(labels)])) == data["rows_read"]:
             label = w.column(name)
             label = label.lower() if label.striptags().isalpha() and label.striptags().istitle() else label
             return w.counted(f"sample.{state}.labelled", data["rows_read"], label=label)
     return w.counted(f"sample.{state}.{'respondents' if prepared.scales else 'rows'}", data["rows_read"])
+
+
+def _panel(w: Writer) -> Iterator[Markup]:
+    if not (shape := w.results["data"].get("panel")):
+        return
+    values: dict[str, str] = {key: w.numbers.count(shape[key]) for key in ("units", "periods", "fewest", "most")}
+    values |= {"unit": w.column(shape["unit"]), "time": w.list([*map(w.column, shape["time"])])}
+    if "first" not in shape:
+        yield w.say("units.recognised", False, **values)
+        return
+    yield w.say("units.covers", False, first=shape["first"], last=shape["last"], **values)
+    key = "balanced" if shape["balanced"] else "staggered" if shape["fewest"] == shape["most"] else "unbalanced"
+    yield w.say(f"units.{key}", False, **values)
+    if any(calls(node, "lag") for node in _expressions(w)):
+        yield w.say("units.lag")
+
+
+def _expressions(w: Writer) -> list[Node]:
+    """Those of the models, and of the derived columns that they use."""
+    used = used_columns(w)
+    derived = [marked(node, [name]) for name, node in w.analysis.data.definitions.items() if name in used]
+    return [*derived, *model_nodes(w.models.values())]
+
+
+def _winsorized(w: Writer) -> Iterator[Markup]:
+    by_share: dict[float, dict[Markup, None]] = {}
+    for part in (part for node in _expressions(w) for part in walk(node)):
+        if isinstance(part, Call) and part.function == "winsorize":
+            by_share.setdefault(tail_share(bind(part)), {})[w.label(bind(part)["x"])] = None
+    for share, names in by_share.items():
+        ends = {"low": w.numbers.brief(100 * share), "high": w.numbers.brief(100 - 100 * share)}
+        yield w.say("sample.winsorized", len(names) > 1, items=w.list([*names]), **ends)
 
 
 def _summaries(w: Writer) -> Markup | None:
@@ -146,6 +190,8 @@ def _incomplete(w: Writer) -> Iterator[Markup]:
 
 def _split(w: Writer, step: DataStep) -> Markup:
     parts = [w.say(f"data.steps.{part}", count=w.numbers.count(step[part])) for part in SPLIT if part in step]
+    if w.analysis.data.panel:
+        return w.say("units.split", items=w.list(parts))
     return w.say("data.steps.split_in_order" if "in_order" in step else "sample.split", items=w.list(parts))
 
 
@@ -237,6 +283,8 @@ def _derived(w: Writer) -> Iterator[Markup]:
     for step in steps[:MOST_NAMED]:
         name, node = step["column"], parse_expression(step["expression"])
         inputs = [w.label(AsRead(source)).striptags() for source in column_names(node)]
+        if isinstance(node, Call) and node.function == "winsorize" and bind(node)["x"] == Name(name):
+            continue
         if calls(node, "rnorm"):
             yield w.say("sample.simulated", name=w.column(name))
         elif w.label(AsRead(name)).striptags() in inputs:

@@ -1,17 +1,19 @@
-"""Rows as a reader knows them: by `data.row_label`, by their times, or else by their numbers in the file."""
+"""Rows as a reader knows them: by `data.row_label`, their times or a panel's unit and period, or else by number."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
+from regreport.report.document.locale import MOST_LISTED
 from regreport.report.sections.data.dates import time_name
 from regreport.report.sections.model.names import capital, level_name
 from regreport.report.writing import Markup, Writer
 
 
 def naming_column(w: Writer) -> str | None:
-    period = w.results["data"]["period"]
-    return w.analysis.data.row_label or (period["column"] if period and period["names_rows"] else None)
+    data, period = w.analysis.data, w.results["data"]["period"]
+    timing = period["column"] if period and period["names_rows"] else None
+    return data.row_label or (data.panel.unit if data.panel else timing)
 
 
 def row_name(w: Writer, number: int) -> Markup:
@@ -28,7 +30,10 @@ def row_names(w: Writer, numbers: Iterable[int], total: int = 0) -> Markup:
         named = [w.say("rows.respondent", number=row) if is_survey else str(row) for row in rows]
         key = "rows.respondents" if is_survey else "rows.numbered"
         return w.say(key, max(total, len(rows)) > 1, items=w.list(named, total))
-    return w.list([_spoken(w, row, *label) for row, label in zip(rows, labels, strict=True)], total)
+    spoken = [_spoken(w, row, *label) for row, label in zip(rows, labels, strict=True)]
+    if w.analysis.data.panel and 2 < len(rows) >= total and len(rows) <= MOST_LISTED:  # each name has a comma
+        return w.say("units.rows", first=Markup("; ").join(spoken[:-1]), last=spoken[-1])
+    return w.list(spoken, total)
 
 
 def row_cells(w: Writer, numbers: Iterable[int]) -> list[str]:
@@ -44,13 +49,16 @@ def row_cells(w: Writer, numbers: Iterable[int]) -> list[str]:
 
 def row_head(w: Writer) -> Markup:
     name = naming_column(w)
-    return capital(Markup("{}").format(w.column(name).striptags())) if name else w.say("heads.row")
+    names = [name, *([panel.time] if (panel := w.analysis.data.panel) else [])]
+    return capital(Markup(", ").join(w.column(n).striptags() for n in names if n)) if name else w.say("heads.row")
 
 
 def _spoken(w: Writer, row: int, label: str, is_shared: bool) -> Markup:
     if not label:
         return w.say("rows.numbered", items=row)
-    if not any(map(str.isalpha, label)):  # a year or a code says little without its column's name
+    if not any(
+        map(str.isalpha, label.rpartition(", ")[0] if w.analysis.data.panel else label)
+    ):  # a year or a code says little without its column's name
         label = w.plain("rows.coded", column=w.column(naming_column(w) or ""), label=label)
     return w.say("rows.shared" if is_shared else "rows.labelled", label=label, items=row)
 
@@ -62,6 +70,12 @@ def _labels(w: Writer, rows: list[int]) -> list[tuple[str, bool]]:
         return [("", False)] * len(rows)
     column, places = data.with_dropped.columns[name], data.with_dropped.places(np.array(rows, int))
     values = np.where(places < 0, np.nan, column.values[places])
+    if data.panel and data.table.periods is not None:
+        times = [data.panel.period_names[number] for number in data.table.periods[places]]
+        return [
+            (f"{column.text(value).strip()}, {time}" if np.isfinite(value) else "", False)
+            for value, time in zip(values, times, strict=True)
+        ]
     spoken = time_name if period and period["column"] == name else level_name
     return [
         (spoken(w, column.text(value)).strip(), int(np.sum(column.values == value)) > 1)

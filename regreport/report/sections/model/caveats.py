@@ -4,6 +4,7 @@ from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Markup, Writer
 from regreport.results.estimates import Listed
+from regreport.results.model import Clusters, is_tested
 
 
 def incomplete_rows(w: Writer, name: str) -> Markup | None:
@@ -23,7 +24,23 @@ def caveats(w: Writer, name: str) -> list[Markup | None]:
         w.listed("fit.from_response", [w.label(node) for node in variables if str(node) in entry["from_response"]]),
         w.listed("fit.aliased", [coefficient_name(w, term) for term in entry["aliased"]]),
         _lone_rows(w, entry["lone_rows"]) if "lone_rows" in entry else None,
+        _ignored_units(w, name) if entry.get("ignores_units") else None,
+        few_clusters(w, entry["clusters"]) if "clusters" in entry else None,
     ]
+
+
+def _ignored_units(w: Writer, name: str) -> Markup:
+    unit = w.column(w.results["data"]["panel"]["unit"])
+    return w.say("units.ignored" if is_tested(w.entries[name]) else "units.ignored_untested", unit=unit)
+
+
+def of_clusters(w: Writer, clusters: Clusters) -> dict[str, str]:
+    count = clusters["count"]
+    return {"column": w.column(clusters["column"]), "count": w.numbers.count(count), "df": w.numbers.count(count - 1)}
+
+
+def few_clusters(w: Writer, clusters: Clusters) -> Markup | None:
+    return w.say("clusters.too_few", **of_clusters(w, clusters)) if clusters["too_few"] else None
 
 
 def _lone_rows(w: Writer, lone: Listed) -> Markup:
@@ -31,10 +48,14 @@ def _lone_rows(w: Writer, lone: Listed) -> Markup:
 
 
 def robust_note(w: Writer, name: str, key: str = "coefficients.robust") -> Markup | None:
+    if "clusters" in w.entries[name] and key == "coefficients.robust":
+        return w.say("clusters.note", **of_clusters(w, w.entries[name]["clusters"]))
     return w.say(key, kind=kind) if (kind := standard_errors(w, name)) else None
 
 
 def standard_errors(w: Writer, name: str) -> str:
     """The name of the model's robust standard errors; empty for the classical ones."""
     kind = w.entries[name].get("standard_errors", "")
+    if kind == "clustered":
+        return w.plain("clusters.kind")
     return "Newey–West" if kind == "newey_west" else str(kind.upper())

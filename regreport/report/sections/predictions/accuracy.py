@@ -26,7 +26,7 @@ def accuracy(w: Writer, name: str) -> list[Block]:
     part = _most_telling(entry)
     errors, n = entry["errors"][part], w.numbers
     opening = paragraph(
-        w.say("predictions.folds", folds=n.count(w.results["folds"]))
+        w.say("units.folds" if w.analysis.data.panel else "predictions.folds", folds=n.count(w.results["folds"]))
         if "cross_validation" in parts and name == w.reported[0]
         else None,
         w.say("predictions.test_once") if "test" in parts else None,

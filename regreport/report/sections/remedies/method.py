@@ -5,7 +5,7 @@ import numpy as np
 from regreport.formula.parser import parse_expression
 from regreport.report.figures.shapes import Line
 from regreport.report.sections.data.rows import row_names
-from regreport.report.sections.model.caveats import standard_errors
+from regreport.report.sections.model.caveats import of_clusters, standard_errors
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.remedies.evidence import violation
 from regreport.report.sections.remedies.outcome import OUTCOMES, both_converged, targets, verdict_changes
@@ -44,11 +44,14 @@ def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup 
     if kind == "cochrane_orcutt":
         has_gaps = entry["rows_incomplete"] or entry.get("excluded_count") or w.spec.data.split
         method = w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))
-        return [method, w.say("remedies.gaps") if has_gaps else None]
+        return [method, w.say("units.within") if model.data.panel else w.say("remedies.gaps") if has_gaps else None]
     if kind == "exclude":
         return _exclusion(w, entry, w.models[name].spec.exclude)
+    if "clusters" in entry:
+        return [w.say("remedies.clustered", **of_clusters(w, entry["clusters"]))]
     if "newey_west_lag" in entry:
-        return [w.say("remedies.newey_west", lag=n.count(entry["newey_west_lag"]))]
+        lag = n.count(entry["newey_west_lag"])
+        return [w.say("remedies.newey_west", lag=lag), w.say("units.within") if model.data.panel else None]
     return [w.say("remedies.sandwich", kind=standard_errors(w, name))]
 
 

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 
 from regreport.formula.terms import label
 from regreport.report.document.locale import MOST_LISTED
-from regreport.report.sections.model.caveats import standard_errors
+from regreport.report.sections.model.caveats import few_clusters, standard_errors
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Markup, Writer
 from regreport.results.findings import Finding, Objection
@@ -42,7 +42,39 @@ def objections(
     twins = w.results["choice"]["same_as"]
     distinct = [remedy for remedy in remedies if twins.get(remedy) not in remedies]
     asked = {term: found for term, found in findings.items() if terms is None or term in terms}
-    return [said for remedy in distinct for said in _changes(w, name, remedy, asked, overall, most)]
+    changes = [said for remedy in distinct for said in _changes(w, name, remedy, asked, overall, most)]
+    return [*changes, *when_clustered(w, name, terms, overall, most, by_coefficient)]
+
+
+def when_clustered(
+    w: Writer,
+    name: str,
+    terms: Collection[str] | None = None,
+    overall: bool = True,
+    most: int = MOST_LISTED,
+    by_coefficient: bool = False,
+) -> list[Markup | None]:
+    """Which findings on a panel survive standard errors clustered by unit, unless a remedy has overturned them."""
+    model, entry = w.models[name], w.entries[name]
+    if not (retests := entry.get("by_unit")):
+        return []
+    lone = {term.label: model.columns[term.columns[0]].name for term in model.terms if len(term.columns) == 1}
+    groups: dict[str, list[Markup]] = {"lost": [], "gained": [], "holds": []}
+    for term, own in _findings(w, name, by_coefficient).items():
+        now = retests["coefficients"].get(lone[term]) if by_coefficient and term in lone else retests["terms"].get(term)
+        is_asked = (terms is None or term in terms) and not own["overturned_by"]
+        if now and now["p_value"] is not None and is_asked and (now["change"] or own["significant"]):
+            named = w.say("units.retest.term", term=_term(w, name, term), p=w.p(now["p_value"]))
+            groups[now["change"] or "holds"].append(named)
+    column, whole = w.column(retests["clusters"]["column"]), retests["overall"]
+    said: list[Markup | None] = []
+    for key, named_terms in groups.items():
+        if named_terms:
+            key, items = "also_holds" if key == "holds" and said else key, w.list(named_terms[:most], len(named_terms))
+            said.append(w.say(f"units.retest.{key}", len(named_terms) > 1, column=column, items=items))
+    if overall and whole and whole["change"] and (len(entry["terms"]) > 1 or not said):
+        said.append(w.say(f"units.retest.overall_{whole['change']}", column=column, p=w.p(whole["p_value"])))
+    return [*said, few_clusters(w, retests["clusters"])] if terms is None and said else said
 
 
 def undecided(w: Writer, name: str, most: int = MOST_LISTED, by_coefficient: bool = False) -> Markup | None:
