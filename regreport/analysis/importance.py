@@ -51,8 +51,7 @@ def _importance(
     found, fit = predictors(model), model.tested(alpha)
     sizes = Sizes(model, entry, found)
     statuses = {key: status for key, one in found.items() if (status := _status(entry, one, among))}
-    if model.can.is_penalized:  # what it sets to zero has no size
-        statuses = {key: status for key, status in statuses.items() if sizes.b[sizes.places(found[key])].any()}
+    statuses = {key: status for key, status in statuses.items() if not {*found[key].terms} <= model.dropped_terms}
     strengths = {key: _strength(sizes, fit, found[key]) for key in statuses if sizes.is_estimated(found[key])}
     order = sorted(statuses, key=lambda key: -strengths[key].value if key in strengths else 0)
     variables: dict[str, Variable] = {

@@ -76,7 +76,7 @@ class Sizes:
         findings = {term: self.entry["findings"][label(term)] for term in self.found[key].terms if len(term) > 1}
         clear = [term for term, found in findings.items() if standing(found)["significant"] or not found["test"]]
         # Without its margin, as in g/x, a term tests the slopes and not their difference.
-        clear = [term for term in clear if not self._is_nested(term)]
+        clear = [term for term in clear if not self._is_nested(term) and term not in self.model.dropped_terms]
         crossed = [
             [self._key_of[node] for node in sorted(term, key=lambda v: self.model.frame.variables[v][0].has_levels)]
             for term in sorted(clear, key=lambda term: findings[term]["rank"])

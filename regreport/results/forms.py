@@ -116,7 +116,7 @@ class Forms:
         """By each variable that is in any."""
         found: dict[Node, list[Term]] = {}
         for term in self.model.formula.terms:
-            for variable in term if len(term) > 1 else ():
+            for variable in term if len(term) > 1 and term not in self.model.dropped_terms else ():
                 found.setdefault(variable, []).append(term)
         return found
 

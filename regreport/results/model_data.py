@@ -105,6 +105,11 @@ class ModelData(ABC):
         return design_columns(self.formula, self.variables)
 
     @property
+    def dropped_terms(self) -> frozenset[Term]:
+        """Those that the fit has set to zero, which are read as if the formula lacked them."""
+        return frozenset()
+
+    @property
     def variables(self) -> Variables:
         """All that have a claim to a coefficient's name."""
         return {**self.unselected, **self.frame.variables}
@@ -161,7 +166,7 @@ class ModelData(ABC):
         own: dict[Term, list[int]] = {term: [] for term in ((), *self.formula.terms)}
         for index, column in enumerate(self.columns):
             own[column.term].append(index)
-        interactions = [term for term in own if len(term) > 1]
+        interactions = [term for term in own if len(term) > 1 and term not in self.dropped_terms]
         return [
             TermColumns(label(term), own[term], [i for o in interactions if contains(o, term) for i in own[o]])
             for term in self.formula.terms

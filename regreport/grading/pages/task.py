@@ -38,7 +38,7 @@ def task(
         w.say("class.task.complete_rows"),
         *_conventions(w),
         _choice(w),
-        w.say("class.task.level", alpha=w.alpha),
+        w.say("class.task.level", alpha=w.alpha) if w.has_tests else None,
         w.say("class.task.folds", folds=folds) if folds else None,
         w.say("class.task.folds_in_r", data=code("d"), code=fold_numbers(w, seed, folds)) if folds else None,
         w.say("class.task.rounding"),

@@ -5,10 +5,11 @@ from functools import partial
 import numpy as np
 
 from regreport.analysis.model import FittedModel
+from regreport.grading.pages.definitions import fold_numbers
 from regreport.grading.slots import INTERCEPT, RMSE, SLOPE, Draft, Draw, Questions, with_normal_errors
 from regreport.methods.penalized import Options
 from regreport.methods.penalized.results import FOLDS, penalized_result
-from regreport.report.writing import Markup, Writer
+from regreport.report.writing import Markup, Writer, code
 from regreport.results.model import ModelResult
 from regreport.spec.model import Model
 
@@ -23,12 +24,8 @@ def simulate(model: FittedModel, entry: ModelResult) -> Draw:
 def on_sheet(w: Writer, model: Model) -> list[Markup]:
     if model.own(Options).penalty is not None:
         return []
-    data = w.analysis.data
-    folds = "by_unit" if data.units is not None else "random" if data.times is None else "in_order"
-    return [
-        w.say(f"class.task.model.penalty.{model.fit}"),
-        w.say(f"class.task.model.penalty.{folds}", folds=FOLDS, seed=w.spec.seed),
-    ]
+    folds = w.say("class.task.folds_in_r", data=code("d"), code=fold_numbers(w, w.spec.seed, FOLDS))
+    return [w.say(f"class.task.model.penalty.{model.fit}"), folds]
 
 
 SLOTS = Questions(

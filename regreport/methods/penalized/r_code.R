@@ -17,7 +17,7 @@ lasso <- function(formula, data, folds, lambda = NULL) {
     as.matrix(m$beta)[seq_len(ncol(x)), , drop = FALSE]
   }
   grid <- function(x, y) {
-    top <- max(abs(cor(x, y))) * sqrt(mean((y - mean(y))^2))
+    top <- if (ncol(x)) max(abs(cor(x, y))) * sqrt(mean((y - mean(y))^2)) else 1
     steps <- if (ncol(x) >= nrow(x)) 40 else 80
     10^((ceiling(20 * log10(top) - 1e-9) - 0:steps) / 20)
   }

@@ -20,7 +20,7 @@ def steps(lesson: Lesson) -> list[Block]:
     (loss,) = chapter_of(w, name).theory.formulas[f"fits.{fit}"]
     idea: list[Block] = [lesson.text("penalized.idea"), display(tex(loss)), lesson.text(f"penalized.{fit}")]
     first_row: list[Block] = [
-        paragraph(lesson.say("penalized.row", row=row_name(w, rows.numbers[0])), lesson.numbering),
+        paragraph(lesson.numbering, lesson.say("penalized.row", row=row_name(w, rows.numbers[0]))),
         *lesson.fitted_and_residual(lesson.x[0], rows.y[0], rows.fitted[0], rows.residuals[0]),
     ]
     return [

@@ -192,6 +192,8 @@ def _expected_error(model: FittedModel, entry: ModelResult) -> float:
     for errors in _held_out(entry):
         if errors["rmse"] is not None:
             return errors["rmse"]
+    if model.can.is_penalized:  # that formula knows nothing of the penalty's bias, or of the search for it
+        return math.nan
     rmse, n, size = entry["errors"]["train"]["rmse"], model.fit.n, model.fit.equivalent_parameters
     return rmse * math.sqrt((n + size) / (n - size)) if rmse is not None and size < n else math.nan
 

@@ -78,6 +78,7 @@ class Writer(Locale):
         self.naming = Naming(self, analysis, language)
         self.overwritten = self.naming.overwritten
         self.alpha = self.numbers.level(self.spec.alpha)
+        self.has_tests = not all(model.can.is_penalized for model in self.models.values())  # or else it gives no p
         self.p_head = "item_sig" if self.spec.report.base == "thesis" else "p"  # a thesis has SPSS's "Sig."
         self._decimals: dict[str, int] = {}  # of each model's coefficients
         self._painter = PAINTER.get()(self.numbers)

@@ -19,6 +19,20 @@ axes:
 assumptions:
   drop_or_shrink: Further work could address the violation by {remedy}, or by shrinking the coefficients with ridge regression or the lasso.
 
+correlation:
+  only: Pearson’s correlation between {a} and {b} is {r}.
+
+scatter:
+  unclear:
+    faint: The trend {items}, but not clearly.
+
+steps:
+  penalty: The penalty was examined by cross-validation and by the trace of the coefficients.
+
+aims:
+  beside:
+    unseen_errors: On observations that it was not fitted to, its mean absolute error is {own}, against {theirs} for the main model.
+
 advice:
   ridge: ridge regression or the lasso
   lasso: the lasso
@@ -64,6 +78,7 @@ penalized:
   dropped:
     one: The lasso drops {items} by setting its coefficient to zero.
     many: 'The lasso sets {count} of the {total} slopes to zero, and so drops {items}.'
+  drops_all: The lasso drops every predictor.
   keeps_all: The lasso drops no predictor.
   none_left: The penalty sets every slope to zero, so the model predicts one value of {response} for all observations.
   constant:
@@ -71,7 +86,7 @@ penalized:
     many: The coefficients of {items} are zero because they never vary.
   twins:
     ridge: Among {items}, some columns repeat each other, and ridge regression shares their effect equally between them.
-    lasso: Among {items}, some columns repeat each other. The lasso keeps at most the first, though another would fit equally well.
+    lasso: Among {items}, some columns repeat each other. Of those that do, the lasso keeps at most the first, though another would fit equally well.
   explained: The model accounts for {percent} of the variation in {response} in the observations that it was fitted to.
   explained_beside: The model accounts for {percent} of the variation in {response}, against {usual} for least squares, which always lies closest to the observations that it was fitted to.
   parameters: Under the penalty, its {count} coefficients are as flexible as {parameters} free ones.
@@ -125,9 +140,6 @@ class:
       penalty:
         ridge: Take the λ with the least cross-validated RMSE among <code>signif(10^(k/10), 3)</code>, for the 81 whole numbers <code>k</code> from <code>ceiling(10 * log10(100 * n))</code> down.
         lasso: Take the λ with the least cross-validated RMSE among <code>signif(10^(k/20), 3)</code>, for 81 whole numbers <code>k</code> (41 if there are no more rows than slopes), from the smallest that drops every predictor down.
-        random: Deal the <code>n</code> rows into folds with <code>set.seed({seed}); rank(runif(n)) %% {folds}</code>.
-        by_unit: Deal the <code>m</code> units, in their sorted order, into folds with <code>set.seed({seed}); rank(runif(m)) %% {folds}</code>.
-        in_order: Deal the <code>n</code> rows, in the order of time, into folds with <code>floor(0:(n - 1) * {folds} / n)</code>.
 
 r_code:
   tuning_folds: The folds in which penalties are compared, by the rows' numbers in the file.

@@ -1,3 +1,6 @@
+aims:
+  beside:
+    unseen_errors: Pada amatan yang tidak dipakai untuk membentuk model, rata-rata kesalahan absolutnya {own}, sedangkan pada model utama {theirs}.
 penalized:
   folds:
     by_unit: Semua amatan dari satu unit berada pada lipatan yang sama.
@@ -7,6 +10,7 @@ penalized:
   table_alone: '{table} menyajikan koefisiennya. Amatan terlalu sedikit untuk menghitung pembandingnya dengan metode kuadrat terkecil.'
   dash: Tanda pisah menandai koefisien yang tidak dapat diduga dengan metode kuadrat terkecil.
   shift: Relatif terhadap sebaran peubahnya, koefisien {term} berubah paling besar, dari {before} pada metode kuadrat terkecil menjadi {after}.
+  drops_all: Lasso mengeluarkan semua peubah penjelas.
   keeps_all: Lasso tidak mengeluarkan satu pun peubah penjelas.
   none_left: Penalti menyusutkan semua koefisien regresi menjadi nol, sehingga model memprediksi nilai {response} yang sama untuk semua amatan.
   constant: Koefisien {items} bernilai nol karena nilai peubahnya tidak pernah berubah.

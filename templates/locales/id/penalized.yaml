@@ -19,6 +19,20 @@ axes:
 assumptions:
   drop_or_shrink: Pada analisis lanjutan, pelanggaran ini dapat ditangani dengan {remedy}, atau dengan menyusutkan koefisien melalui regresi <i>ridge</i> atau lasso.
 
+correlation:
+  only: Koefisien korelasi Pearson antara {a} dan {b} sebesar {r}.
+
+scatter:
+  unclear:
+    faint: Garis trennya {items}, tetapi tidak tegas.
+
+steps:
+  penalty: Penalti dinilai melalui validasi silang dan jejak koefisien.
+
+aims:
+  beside:
+    unseen_errors: Pada observasi yang tidak dipakai untuk membentuk model, rata-rata kesalahan absolutnya {own}, sedangkan pada model utama {theirs}.
+
 advice:
   ridge: regresi <i>ridge</i> atau lasso
   lasso: regresi lasso
@@ -60,6 +74,7 @@ penalized:
   dropped:
     one: Lasso mengeluarkan {items} dengan menyusutkan koefisiennya menjadi nol.
     many: Lasso menyusutkan {count} dari {total} koefisien regresi menjadi nol, sehingga {items} keluar dari model.
+  drops_all: Lasso mengeluarkan semua variabel independen.
   keeps_all: Lasso tidak mengeluarkan satu pun variabel independen.
   none_left: Penalti menyusutkan semua koefisien regresi menjadi nol, sehingga model memprediksi nilai {response} yang sama untuk semua observasi.
   constant: Koefisien {items} bernilai nol karena nilai variabelnya tidak pernah berubah.
@@ -119,9 +134,6 @@ class:
       penalty:
         ridge: Gunakan λ dengan RMSE validasi silang terkecil di antara <code>signif(10^(k/10), 3)</code>, untuk 81 bilangan bulat <code>k</code> yang menurun dari <code>ceiling(10 * log10(100 * n))</code>.
         lasso: Gunakan λ dengan RMSE validasi silang terkecil di antara <code>signif(10^(k/20), 3)</code>, untuk 81 bilangan bulat <code>k</code> (41 jika baris tidak lebih banyak daripada koefisien regresi), yang menurun dari nilai terkecil yang mengeluarkan semua variabel independen.
-        random: Bagi <code>n</code> baris ke dalam lipatan dengan <code>set.seed({seed}); rank(runif(n)) %% {folds}</code>.
-        by_unit: Urutkan <code>m</code> unit, lalu bagi ke dalam lipatan dengan <code>set.seed({seed}); rank(runif(m)) %% {folds}</code>.
-        in_order: Urutkan <code>n</code> baris menurut waktu, lalu bagi ke dalam lipatan dengan <code>floor(0:(n - 1) * {folds} / n)</code>.
 
 r_code:
   tuning_folds: Lipatan untuk membandingkan penalti, menurut nomor baris dalam berkas.

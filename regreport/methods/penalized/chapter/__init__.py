@@ -21,7 +21,7 @@ from regreport.report.writing import Block, Markup, Writer, paragraph
 
 def explained(w: Writer, name: str) -> Markup | None:
     entry, percent = penalized_result(w.entries[name]), w.numbers.percent
-    if entry["r2"] is None or not entry["intercept"]:  # measured from zero, it is no share of the variation
+    if not entry["r2"] or not entry["intercept"]:  # measured from zero, it is no share of the variation
         return None
     values = {"response": w.label(w.models[name].formula.response), "percent": percent(entry["r2"])}
     if usual := entry["unpenalized"]:
@@ -30,15 +30,30 @@ def explained(w: Writer, name: str) -> Markup | None:
 
 
 def summary(w: Writer, name: str) -> list[Markup | None]:
-    return [chosen_how(w, name), dropped(w, name), inflation(w, name), explained(w, name)]
+    return [chosen_how(w, name), _effect_of_penalty(w, name), explained(w, name)]
+
+
+def conclusion(w: Writer, name: str) -> list[Markup | None]:
+    return [chosen_how(w, name), explained(w, name)]
+
+
+def _effect_of_penalty(w: Writer, name: str) -> Markup | None:
+    """If the concluding model has no slope left, its findings say so."""
+    is_told = name == w.concluding and not w.entries[name]["r2"]
+    return None if is_told else dropped(w, name) or inflation(w, name)
+
+
+def _checks(w: Writer, name: str) -> list[Markup | None]:
+    return [w.say("penalized.biased") if penalized_result(w.entries[name])["penalty"] else None]
 
 
 def _cautions(w: Writer, name: str) -> list[Markup | None]:
     entry = penalized_result(w.entries[name])
     is_empty = entry["tuning"] and entry["tuning"]["shape"] == "falls"
     return [
-        w.say("penalized.biased") if entry["penalty"] else None,
+        _effect_of_penalty(w, name),
         w.say("penalized.dropped_caution") if entry["dropped"] else None,
+        *against_least_squares(w, name)[1:],
         w.say("penalized.predicts_nothing") if is_empty else None,
         *odd_columns(w, name),
     ]
@@ -73,13 +88,13 @@ SLOTS = Chapter(
     fit=headed(("headings.penalized_fit", goodness)),
     sequential_anova=nothing,
     influence=nothing,
-    influence_step=None,
+    influence_step="penalty",
     summary=summary,
-    conclusion=summary,
+    conclusion=conclusion,
     why_not_converged=nothing,
     brief=brief,
     meanings=Meanings,
-    one_page=OnePage(finding=None, ratio=None, fit=summary, checks=nothing, cautions=_cautions),
+    one_page=OnePage(finding=None, ratio=None, fit=conclusion, checks=_checks, cautions=_cautions),
     theory=Theory(_topics, FORMULAS),
     remarks=NO_REMARKS,
 )

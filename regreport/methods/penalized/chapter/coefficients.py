@@ -27,20 +27,23 @@ def _table(w: Writer, name: str) -> TableBlock:
     columns: dict[str, Row] = {"term": [*row_titles(w, name).values()]}
     if usual := entry["unpenalized"]:
         columns["least_squares_estimate"] = [w.estimated(name, b, None)[0] for b in usual["estimates"].values()]
-    columns[f"{entry['fit']}_estimate"] = [w.estimated(name, row["estimate"], None)[0] for row in rows]
+    columns[f"{entry['fit']}_estimate"] = [_shown(w, name, row["estimate"]) for row in rows]
     if entry["intercept"]:
         columns["penalized_beta"] = ["", *(n.fixed(row["standardized"], 3) for row in [*rows][1:])]
     notes = [w.say("penalized.no_tests"), w.dashes(columns.values(), "penalized.dash")]
     return w.table_of(w.caption("penalized.caption", name), columns, notes=notes)
 
 
+def _shown(w: Writer, name: str, b: float | None) -> str:
+    """An exact zero must not look like a small number that was rounded."""
+    return "0" if b == 0 else w.estimated(name, b, None)[0]
+
+
 def against_least_squares(w: Writer, name: str) -> list[Markup | None]:
     entry = penalized_result(w.entries[name])
     if not (usual := entry["unpenalized"]) or not (term := usual["largest_shift"]):
         return []
-    before, after = (
-        w.estimated(name, b, None)[0] for b in (usual["estimates"][term], entry["coefficients"][term]["estimate"])
-    )
+    before, after = (_shown(w, name, b) for b in (usual["estimates"][term], entry["coefficients"][term]["estimate"]))
     shift = w.say("penalized.shift", term=coefficient_name(w, term), before=before, after=after)
     return [shift, named(w, "penalized.opposite", usual["opposite_sign"])]
 
@@ -48,7 +51,11 @@ def against_least_squares(w: Writer, name: str) -> list[Markup | None]:
 def inflation(w: Writer, name: str) -> Markup | None:
     entry, limit = penalized_result(w.entries[name]), w.spec.vif_limit
     before = entry["unpenalized"]["largest_vif"] if entry["unpenalized"] else None
-    if (after := entry["largest_vif"]) is None or before is None or not entry["penalty"]:
+    if (
+        (after := entry["largest_vif"]) is None
+        or before is None
+        or w.numbers.brief(before, 2) == w.numbers.brief(after, 2)
+    ):
         return None
     return w.say("penalized.vif", before=w.numbers.statistic(before, limit), after=w.numbers.statistic(after, limit))
 
@@ -56,8 +63,10 @@ def inflation(w: Writer, name: str) -> Markup | None:
 def dropped(w: Writer, name: str) -> Markup | None:
     entry = penalized_result(w.entries[name])
     slopes = len(entry["coefficients"]) - 1 - len(entry["constant"])
-    if entry["fit"] != "lasso" or len(entry["dropped"]) == slopes:  # the findings say that nothing is left
+    if entry["fit"] != "lasso" or not slopes:
         return None
+    if len(entry["dropped"]) == slopes:
+        return w.say("penalized.drops_all")
     counts = {"count": w.numbers.count(len(entry["dropped"])), "total": w.numbers.count(slopes)}
     return named(w, "penalized.dropped", entry["dropped"], **counts) or w.say("penalized.keeps_all")
 

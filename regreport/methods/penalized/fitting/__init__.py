@@ -1,6 +1,7 @@
 """Fitting with a penalty."""
 
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from regreport.core.problems import Key, refuse
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.fit import Estimator, Fit
 from regreport.engine.least_squares import fit_ols
-from regreport.formula.terms import Formula
+from regreport.formula.terms import Formula, Term
 from regreport.methods.penalized import Options
 from regreport.methods.penalized.fitting.fit import PenalizedFit, least
 from regreport.methods.penalized.results import (
@@ -24,6 +25,7 @@ from regreport.methods.penalized.results import (
 from regreport.spec.model import Model
 
 SLIGHT = 0.01  # of an RMSE, or of a standard deviation of y
+VISIBLE = 5e-4  # in a standardized coefficient of three decimals
 TWIN = 1 - 1e-12  # a correlation
 
 
@@ -51,6 +53,10 @@ class PenalizedModel(FittedModel):
         return formula
 
     @cached_property
+    def dropped_terms(self) -> frozenset[Term]:
+        return frozenset(self.formula.terms) - {c.term for c, b in zip(self.columns, self.fit.b, strict=True) if b}
+
+    @cached_property
     def rows(self) -> PenalizedRows:
         fit = self.fit
         trace = fit.standardized(fit.path(fit.whole, fit.penalties))
@@ -59,9 +65,10 @@ class PenalizedModel(FittedModel):
     def details(self, alpha: float) -> tuple[PenalizedDetails, DecidingTests]:
         fit, trace, total = self.fit, self.rows.trace, float(self.fit.whole.y @ self.fit.whole.y)
         names, varying = np.array([column.name for column in self.columns], object), fit.whole.places
+        explained = total - float(fit.residuals @ fit.residuals) if fit.scaled.any() else 0.0
         is_ridge = not fit.is_lasso and fit.intercept and len(varying) > 1
         details: PenalizedDetails = {
-            "r2": 1 - float(fit.residuals @ fit.residuals) / total if total else None,
+            "r2": explained / total if total else None,
             "penalty": fit.penalty,
             "penalty_tuned": fit.given is None,
             "equivalent_parameters": fit.equivalent_parameters,
@@ -99,13 +106,16 @@ class PenalizedModel(FittedModel):
         line = fit_ols(self.matrix(), fit.y, fit.intercept)
         usual, places = np.array([row.estimate for row in line.coefficients(alpha)]), fit.whole.places
         names = [self.columns[place].name for place in places]
-        shifts = np.nan_to_num(np.abs(usual - fit.b)[places] * fit.units[places] * fit.whole.scales)
+        plain = fit.standardized(np.nan_to_num(usual[places]) * fit.units[places] * fit.whole.scales)[places]
+        own = fit.standardized(fit.scaled)[places]
+        shifts = np.where(np.isnan(usual[places]), 0, np.abs(plain - own))
+        opposite = (plain * own < 0) & (shifts > VISIBLE)
         has_vif = fit.intercept and len(places) > 1 and line.rank > len(places)
         return {
             "estimates": {column.name: b for column, b in zip(self.columns, usual, strict=True)},
             "r2": line.r2,
-            "opposite_sign": [name for name, at in zip(names, places, strict=True) if usual[at] * fit.b[at] < 0],
-            "largest_shift": names[shifts.argmax()] if shifts.any() and fit.penalty else None,
+            "opposite_sign": [*compress(names, opposite)],
+            "largest_shift": names[shifts.argmax()] if shifts.max(initial=0) > VISIBLE else None,
             "largest_vif": fit.inflation(0).max() if has_vif else None,
         }
 

@@ -44,7 +44,7 @@ def guide(w: Writer) -> list[Block]:
     about = lesson.say("guide.worked" if is_worked else "guide.not_worked")
     return [
         paragraph(about, which if is_worked else None, lesson.say("guide.digits")),
-        lesson.text("guide.p", alpha=w.alpha),
+        paragraph(lesson.say("guide.p", alpha=w.alpha) if w.has_tests else None),
     ]
 
 

@@ -165,8 +165,11 @@ def _verdicts(entry: ModelResult) -> dict[str, tuple[bool, str | None]]:
 def _errors(w: Writer, name: str) -> Markup | None:
     """Only of fits to the same rows. A remedy does not aim at a smaller error."""
     entry, main = w.entries[name], w.entries[w.concluding]
-    sizes = [one["errors"]["train"]["mae"] for one in (entry, main)]
+    part = "train"
+    if w.models[name].can.is_penalized:  # it gives up closeness to its own rows on purpose
+        part = "validation" if "validation" in entry["errors"] else "cross_validation"
+    sizes = [one["errors"][part]["mae"] if part in one["errors"] else None for one in (entry, main)]
     if entry["n"] != main["n"] or None in sizes or gives_probabilities(main) or w.models[name].remedies:
         return None
     own, theirs = (difference(w, w.numbers.number(size), w.models[name].transform.original) for size in sizes)
-    return w.say("aims.beside.errors", own=own, theirs=theirs)
+    return w.say("aims.beside.errors" if part == "train" else "aims.beside.unseen_errors", own=own, theirs=theirs)

@@ -26,6 +26,7 @@ def correlations(w: Writer) -> list[Block]:
         a, b = data["correlations"]
         test = tests[a][b]
         key = "correlation.only_" + ("significant" if test["significant"] else "not_significant")
+        key = key if w.has_tests else "correlation.only"
         told = w.say(key, a=_name(w, a), b=_name(w, b), r=_r(w, test["r"]), p=w.p(test["p_value"]))
         return [paragraph(told)] if test["p_value"] is not None else []
     table = _table(w, response if own else None, own)
@@ -63,6 +64,8 @@ def _overlap(w: Writer) -> Markup | None:
 
 def _with_response(w: Writer, response: str, own: Mapping[str, Correlation]) -> list[Markup | None]:
     strongest = max(own, key=lambda name: abs(own[name]["r"] or 0))
+    if not w.has_tests:
+        return [w.say("data.strongest", a=_name(w, response), b=_name(w, strongest), r=_r(w, own[strongest]["r"]))]
     tests = w.results["data"]["correlation_tests"][response]
     clear, unclear = ([_name(w, n) for n in tests if tests[n]["significant"] == wanted] for wanted in (True, False))
     key = "none" if not clear else "all" if not unclear else "one" if len(clear) == 1 else "some"
@@ -88,7 +91,7 @@ def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> T
     heads: list[Cell | Markup] = [*w.heads("variable")]
     if response:
         group = w.say("correlation.with", y=_name(w, response)) if is_whole else ""
-        heads += [Cell(head, group=group) for head in w.heads("correlation.r", w.p_head)]
+        heads += [Cell(head, group=group) for head in w.heads("correlation.r", w.p_head)[: 1 + w.has_tests]]
     others = names[:-1] if is_whole else []
     titles, marks = zip(*_titles(w, names, bool(others)), strict=True)
     heads += [Cell(mark, group=w.say("correlation.among") if response else "") for mark in marks[: len(others)]]
@@ -96,7 +99,11 @@ def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> T
     for at, name in enumerate(names):
         first = [_starred(w, tests[response][name]), w.p_cell(tests[response][name]["p_value"])] if response else []
         rows.append(
-            [titles[at], *first, *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others))]
+            [
+                titles[at],
+                *first[: 1 + w.has_tests],
+                *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others)),
+            ]
         )
     if not response:  # the first variable heads a column, and has nothing to its left
         heads[1], rows = Cell(titles[0]), rows[1:]
@@ -127,7 +134,8 @@ def _with_symbol(names: Names, node: Node) -> Markup:
 
 def _starred(w: Writer, test: Correlation) -> str:
     """A space as wide as the star keeps the digits in line."""
-    return w.numbers.fixed(test["r"], 3) + ("" if test["r"] is None else "*" if test["significant"] else "\u2007")
+    star = "*" if test["significant"] else "\u2007"
+    return w.numbers.fixed(test["r"], 3) + (star if test["r"] is not None and w.has_tests else "")
 
 
 def _heat_map(w: Writer, by_default: bool) -> list[Block]:

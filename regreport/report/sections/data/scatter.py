@@ -142,7 +142,11 @@ def _directions(w: Writer, clouds: dict[str, Cloud], y: Markup) -> Iterator[Mark
     slopes = {way: w.say(f"scatter.unclear.{way}", items=w.list(names)) for way, names in unclear.items() if names}
     trends = w.say("scatter.unclear.both", False, **slopes) if len(slopes) > 1 else next(iter(slopes.values()), None)
     count = sum(map(len, unclear.values()))
-    yield w.say("scatter.unclear.slopes", count > 1, items=trends) if trends else None
+    yield (
+        w.say("scatter.unclear.slopes" if w.has_tests else "scatter.unclear.faint", count > 1, items=trends)
+        if trends
+        else None
+    )
     yield w.listed("scatter.flat", flat)
 
 

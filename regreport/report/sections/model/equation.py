@@ -90,8 +90,10 @@ def _box_cox_power(entry: ModelResult) -> float | None:
 
 def _columns(w: Writer, name: str) -> list[str]:
     """Those that its equation names. Under a link, the left side has a letter of its own."""
-    formula = w.models[name].formula
-    return column_names(*([] if w.models[name].can.link else [formula.response]), *formula.variables)
+    model = w.models[name]
+    kept = {node for term in model.formula.terms if term not in model.dropped_terms for node in term}
+    variables = [node for node in model.formula.variables if node in kept]
+    return column_names(*([] if model.can.link else [model.formula.response]), *variables)
 
 
 def symbols_of(w: Writer, name: str) -> Symbols | None:
@@ -148,6 +150,8 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
     parts, last = meanings_of(w, name).further_terms(shown is w.entries[name])
     for position, (key, row) in enumerate(shown["coefficients"].items(), int(INTERCEPT not in shown["coefficients"])):
         b = row["estimate"]
+        if b == 0 and model.can.is_penalized:
+            continue
         sign = "-" if b and b < 0 and key not in folded else "+" if parts else ""
         if key in folded:
             if folded[key] not in summed:

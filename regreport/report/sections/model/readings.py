@@ -25,9 +25,9 @@ def readings(w: Writer, name: str, terms: Collection[str] | None = None, judged:
     """Of all terms and the intercept, or only of these `terms`. Unless `judged`, the tests come later."""
     prose = Prose(w, name, judged)
     chosen = [term for term in (prose.ranked if judged else prose.in_order) if terms is None or term.label in terms]
-    chosen = [term for term in chosen if not prose.is_dropped(term)]
+    chosen = [term for term in chosen if prose.model.columns[term.columns[0]].term not in prose.model.dropped_terms]
     sentences = [said for said in prose.passages(chosen) if said]
-    opening = [prose.opening() if terms is None else None, prose.scale() if sentences else None]
+    opening = [prose.opening() if terms is None and chosen else None, prose.scale() if sentences else None]
     closing = [*prose.conditional(chosen), prose.unproven(chosen), prose.intercept() if terms is None else None]
     sentences += filter(None, [prose.strongest(), only_with_others(w, name)] if judged and terms is None else [])
     if len(sentences) > MOST_IN_PARAGRAPH:
@@ -60,9 +60,6 @@ class Prose(TermProse):
     @cached_property
     def variables(self) -> Variables:
         return Variables(self.w, self.name)
-
-    def is_dropped(self, term: TermColumns) -> bool:
-        return self.model.can.is_penalized and not any(self._row(column)["estimate"] for column in self._columns(term))
 
     def passages(self, terms: list[TermColumns]) -> Sentences:
         """Plain slopes are told together, in the place of the strongest, and so are plain pairs of categories."""
