@@ -11,6 +11,7 @@ box: {authors: "Box, G. E. P.; Cox, D. R.", year: 1964, title: An analysis of tr
 breusch: {authors: "Breusch, T. S.", year: 1978, title: Testing for autocorrelation in dynamic linear models, journal: Australian Economic Papers, volume: 17, pages: 334–355}
 breusch_pagan: {authors: "Breusch, T. S.; Pagan, A. R.", year: 1979, title: A simple test for heteroscedasticity and random coefficient variation, journal: Econometrica, volume: 47, issue: 5, pages: 1287–1294}
 breusch_pagan_lm: {authors: "Breusch, T. S.; Pagan, A. R.", year: 1980, title: The Lagrange multiplier test and its applications to model specification in econometrics, journal: The Review of Economic Studies, volume: 47, issue: 1, pages: 239–253}
+cameron_trivedi: {authors: "Cameron, A. C.; Trivedi, P. K.", year: 2013, title: Regression analysis of count data, edition: 2, publisher: Cambridge University Press}
 cleveland: {authors: "Cleveland, W. S.; Devlin, S. J.", year: 1988, title: "Locally weighted regression: An approach to regression analysis by local fitting", journal: Journal of the American Statistical Association, volume: 83, issue: 403, pages: 596–610}
 cochrane: {authors: "Cochrane, D.; Orcutt, G. H.", year: 1949, title: Application of least squares regression to relationships containing auto-correlated error terms, journal: Journal of the American Statistical Association, volume: 44, issue: 245, pages: 32–61}
 cook: {authors: "Cook, R. D.", year: 1977, title: Detection of influential observation in linear regression, journal: Technometrics, volume: 19, issue: 1, pages: 15–18}
@@ -18,6 +19,7 @@ cook_weisberg: {authors: "Cook, R. D.; Weisberg, S.", year: 1983, title: Diagnos
 cronbach: {authors: "Cronbach, L. J.", year: 1951, title: Coefficient alpha and the internal structure of tests, journal: Psychometrika, volume: 16, issue: 3, pages: 297–334}
 dixon: {authors: "Dixon, W. J.", year: 1950, title: Analysis of extreme values, journal: The Annals of Mathematical Statistics, volume: 21, issue: 4, pages: 488–506}
 durbin: {authors: "Durbin, J.; Watson, G. S.", year: 1950, title: Testing for serial correlation in least squares regression I, journal: Biometrika, volume: 37, pages: 409–428}
+firth: {authors: "Firth, D.", year: 1993, title: Bias reduction of maximum likelihood estimates, journal: Biometrika, volume: 80, issue: 1, pages: 27–38}
 fox: {authors: "Fox, J.", year: 2016, title: Applied regression analysis and generalized linear models, edition: 3, publisher: Sage}
 fox_monette: {authors: "Fox, J.; Monette, G.", year: 1992, title: Generalized collinearity diagnostics, journal: Journal of the American Statistical Association, volume: 87, pages: 178–183}
 glejser: {authors: "Glejser, H.", year: 1969, title: A new test for heteroskedasticity, journal: Journal of the American Statistical Association, volume: 64, issue: 325, pages: 316–323}
@@ -26,6 +28,7 @@ goldfeld: {authors: "Goldfeld, S. M.; Quandt, R. E.", year: 1965, title: Some te
 grubbs: {authors: "Grubbs, F. E.", year: 1950, title: Sample criteria for testing outlying observations, journal: The Annals of Mathematical Statistics, volume: 21, issue: 1, pages: 27–58}
 hastie: {authors: "Hastie, T.; Tibshirani, R.; Friedman, J.", year: 2009, title: "The elements of statistical learning: Data mining, inference, and prediction", edition: 2, publisher: Springer}
 hausman: {authors: "Hausman, J. A.", year: 1978, title: Specification tests in econometrics, journal: Econometrica, volume: 46, issue: 6, pages: 1251–1271}
+heinze: {authors: "Heinze, G.; Schemper, M.", year: 2002, title: A solution to the problem of separation in logistic regression, journal: Statistics in Medicine, volume: 21, issue: 16, pages: 2409–2419}
 hoerl: {authors: "Hoerl, A. E.; Kennard, R. W.", year: 1970, title: "Ridge regression: Biased estimation for nonorthogonal problems", journal: Technometrics, volume: 12, issue: 1, pages: 55–67}
 hosmer: {authors: "Hosmer, D. W.; Lemeshow, S.; Sturdivant, R. X.", year: 2013, title: Applied logistic regression, edition: 3, publisher: Wiley}
 huber: {authors: "Huber, P. J.", year: 1981, title: Robust statistics, publisher: Wiley}

@@ -40,7 +40,7 @@ def data_results(
 ) -> DataResult:
     """Columns that no model uses have their missing values counted, but are not described."""
     formulas = [model.candidates for model in models.values()]
-    used = column_names(*(f.response for f in formulas), *(variable for f in formulas for variable in f.variables))
+    used = column_names(*(f.response for f in formulas), *(variable for f in formulas for variable in f.inputs))
     columns, alpha = data.table.columns, spec.alpha
     names = sorted(used, key=lambda name: (name != used[0], list(columns).index(name)))
     numeric = [name for name in names if columns[name].kind == "number"]

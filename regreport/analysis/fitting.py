@@ -18,6 +18,7 @@ from regreport.formula.frame import Frame, build_frame
 from regreport.formula.parser import parse_expression, parse_formula
 from regreport.formula.syntax import Call, Constant, Name, column_names
 from regreport.formula.terms import Formula, expand
+from regreport.methods import FITS
 from regreport.results.checks import BoxCox
 from regreport.results.model_data import weights_of
 from regreport.results.plain import plain
@@ -32,6 +33,10 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
     """`key` is the model's place in the spec. Only the rows `within` are used: by default, the training rows."""
     within = data.training if within is None else within
     formula = _read_formula(model.formula, data)
+    if formula.offsets and not FITS[model.fit].takes_offset:
+        cause = phrase("`fit: {fit}` takes no offset", fit=model.fit)
+        hint = "subtract it from the response, as in `I(y - z) ~ x`, or for counts use `fit: poisson`"
+        raise refuse(cause, hint)
     formula = model_class(model.fit).with_response(formula, model, data, key)
     if isinstance(model.exclude, list):  # as if the file lacked them: selection, power and scales do not see them
         with placed(*key, "weights"):

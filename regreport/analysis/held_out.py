@@ -37,7 +37,7 @@ def held_out_errors(model: FittedModel, part: HeldOut) -> Errors:
 
 def predict_rows(model: FittedModel, wanted: Mask) -> HeldOut:
     response = model.formula.response
-    variables, usable = held_out_variables(model.frame, [*model.formula.variables, response], wanted)
+    variables, usable = held_out_variables(model.frame, [*model.formula.inputs, response], wanted)
     observed, predicted = np.full((2, len(usable)), np.nan)
     observed[usable] = variables[response][0].values
     fit = model.fit_at(model.frame.scope.table, usable)

@@ -21,11 +21,11 @@ from regreport.engine.least_squares import LinearFit
 from regreport.engine.nested import partial_anova
 from regreport.engine.search import grid_lines, random_lines
 from regreport.engine.spread import SpreadLine, is_lopsided, spread_line
-from regreport.formula.frame import build_frame
+from regreport.formula.frame import build_frame, offset_of
 from regreport.formula.random import RRandom
 from regreport.formula.terms import Formula
 from regreport.methods import method_of, procedures
-from regreport.results.checks import TestResult
+from regreport.results.checks import Advice, TestResult
 from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.model import ModelResult
 from regreport.results.model_data import ModelData
@@ -75,6 +75,10 @@ class FittedModel(ModelData):
         row = partial_anova(self.linear, [term])[term.label]
         tested: Tested = plain({"statistic": row.statistic, "p_value": row.p_value})
         return tested
+
+    def advice(self, alpha: float) -> dict[str, list[Advice]]:
+        """The remedies for faults that only this method knows, by the condition that failed."""
+        return {}
 
     @property
     def mean_changes(self) -> Mapping[str, float]:
@@ -238,6 +242,8 @@ class FittedModel(ModelData):
         errors = spec.standard_errors
         settings = Settings(self.formula.intercept, frame.rows[kept], self.seed, weights, errors, series)
         settings = replace(settings, units=units, periods=periods, clusters=clusters, alpha=self.alpha)
+        if (offset := offset_of(self.formula, frame.variables)) is not None:
+            settings = replace(settings, offset=offset[kept])
         return self.estimator(spec)(self.matrix_to_fit()[kept], frame.response[kept], settings)
 
 

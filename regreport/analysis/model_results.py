@@ -82,7 +82,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
     for procedure in procedure_slots():
         added |= procedure.of_model(model, spec) if procedure.of_model else {}
     entry: ModelResult = plain({**shared, **details, **added})
-    entry["advice"] = advice_results(model, entry, spec)
+    entry["advice"] = advice_results(model, entry, spec) | model.advice(alpha)
     return entry
 
 

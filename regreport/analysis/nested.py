@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Mask
+from regreport.core.arrays import Floats, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, suggest
 from regreport.engine.nested import nesting
+from regreport.formula.frame import offset_of
 from regreport.formula.terms import label
 from regreport.results.whole import Comparison, Pair, Role, SkippedComparison
 from regreport.spec.model import Spec
@@ -70,8 +71,18 @@ def _obstacle(reduced: FittedModel, full: FittedModel, rows: Mask) -> str | None
     own, others = (1 if m.frame.weights is None else m.frame.weights[rows[m.frame.used]] for m in (reduced, full))
     if not np.allclose(own, others, rtol=1e-12, atol=0):
         return "other_weights"
-    relation = nesting(reduced.matrix()[first], full.matrix()[second])
+    x, larger = reduced.matrix()[first], full.matrix()[second]
+    gap = _offset(reduced)[first] - _offset(full)[second]
+    # The full model may free what the reduced one fixes: log(exposure) as a term, against it as an offset.
+    if np.abs(gap).max() > 1e-12 and nesting(np.column_stack([x, gap]), larger) not in ("nested", "same_model"):
+        return "other_offset"
+    relation = nesting(x, larger)
     return None if relation == "nested" else relation
+
+
+def _offset(model: FittedModel) -> Floats:
+    offset = offset_of(model.formula, model.frame.variables)
+    return np.zeros(len(model.frame.rows)) if offset is None else offset
 
 
 def _added_terms(reduced: FittedModel, full: FittedModel) -> list[str]:

@@ -72,12 +72,12 @@ def prediction_at(found: Predictions, index: int) -> Prediction:
 
 
 def _needed_columns(model: FittedModel) -> list[str]:
-    return column_names(*model.formula.variables)
+    return column_names(*model.formula.inputs)
 
 
 def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: float) -> Predictions:
     """A case with a missing value, or one that the data cannot determine, gets NaN."""
-    variables, complete = new_variables(model.frame, model.formula.variables, cases)
+    variables, complete = new_variables(model.frame, model.formula.inputs, cases)
     x = design_matrix(model.columns, variables, int(complete.sum()))
     fit, lower, upper = np.full((3, len(cases)), np.nan)
     fit[complete] = model.fit_at(cases, complete).predict(x)

@@ -16,6 +16,7 @@ from regreport.engine.selection.stepwise import (
     Candidate,
     LowestCriterion,
     Move,
+    Rule,
     Space,
     Thresholds,
     Trace,
@@ -23,7 +24,7 @@ from regreport.engine.selection.stepwise import (
     stepwise,
 )
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
-from regreport.formula.frame import Frame
+from regreport.formula.frame import Frame, offset_of
 from regreport.formula.terms import Formula, Term, contains, label
 from regreport.results.plain import Json, plain
 from regreport.results.selection import LeftOut
@@ -33,6 +34,7 @@ from regreport.spec.model import SUBSET_METHODS, Select
 SQUARES = {"change": "sum_sq", "deviance": "rss", "criterion": "criterion"}
 DEVIANCES = {"change": "deviance_change", "deviance": "deviance", "criterion": "criterion"}
 TESTS = {"change": "sum_sq", "deviance": "rss", "statistic": "statistic", "p_value": "p_value"}
+RATIO_TESTS = {"change": "deviance_change", "deviance": "deviance", "statistic": "statistic", "p_value": "p_value"}
 
 
 def with_selected_terms(model: FittedModel, keep: Sequence[Term], alpha: float) -> FittedModel:
@@ -56,6 +58,8 @@ def with_selected_terms(model: FittedModel, keep: Sequence[Term], alpha: float) 
         weighed = LeastSquares(sample(), penalty=0).excluded(space.columns(final), entries)
         left_out = [plain({**vars(term), "significant": is_significant(term.p_value, alpha)}) for term in weighed]
     if select.by == "p_value":
+        found["enter"] = None if select.method == "backward" else select.enter
+        found["remove"] = None if select.method == "forward" else select.remove
         found["excluded"] = left_out
     settings = {"method": select.method, "by": select.by, "keep": select.keep, "scope": full.labels}
     return replace(model, formula=final, selection=plain(settings | found), left_out=left_out)
@@ -73,21 +77,23 @@ def _select_stepwise(
             rows=sample.n,
         )
         raise refuse(cause, "list fewer terms, or use `select: forward`")
-    if select.by == "p_value":
-        final, trace = stepwise(space, start, squares, Thresholds(select.enter, select.remove))
+    is_tested = select.by == "p_value"
+    rule: Rule = Thresholds(select.enter, select.remove) if is_tested else LowestCriterion()
+    if is_tested and model.can.is_least_squares:
+        final, trace = stepwise(space, start, squares, rule)
         found = {"start": sample.summary(space.columns(start)), **_trace(trace, TESTS)}
         for entry, step in zip(found["steps"], trace.steps, strict=True):
             entry |= sample.summary(step.columns)
-        found["enter"] = None if select.method == "backward" else select.enter
-        found["remove"] = None if select.method == "forward" else select.remove
     elif model.can.is_least_squares:
-        final, trace = stepwise(space, start, squares, LowestCriterion())
+        final, trace = stepwise(space, start, squares, rule)
         found = _trace(trace, SQUARES)
     else:
-        settings = Settings(start.intercept, model.frame.rows, model.seed)
+        settings = Settings(
+            start.intercept, model.frame.rows, model.seed, offset=offset_of(start, model.frame.variables)
+        )
         refits = Refits(sample.x, model.frame.response, model.estimator(model.spec), settings, squares.penalty)
-        final, trace = stepwise(space, start, refits, LowestCriterion())
-        found = _trace(trace, DEVIANCES)
+        final, trace = stepwise(space, start, refits, rule)
+        found = _trace(trace, RATIO_TESTS if is_tested else DEVIANCES)
     return final, {"start_terms": start.labels, **found}
 
 

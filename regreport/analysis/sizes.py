@@ -14,7 +14,7 @@ from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats, Integers
 from regreport.core.table import Column
 from regreport.formula.design import DesignColumn, design_matrix
-from regreport.formula.frame import Variables
+from regreport.formula.frame import Variables, offset_of
 from regreport.formula.syntax import Name
 from regreport.formula.terms import Term, label
 from regreport.results.findings import standing
@@ -217,7 +217,8 @@ class Sizes:
     def _mean(self) -> float:
         if self.model.can.is_panel:  # its intercepts are not among its coefficients
             return float(self.model.predict(self._means[None])[0])
-        return float(self._means @ self.b)
+        offset = offset_of(self.model.formula, self.model.frame.variables)
+        return float(self._means @ self.b) + (0.0 if offset is None else float(offset.mean()))
 
     def _real(self, sums: Floats) -> Floats:
         if link := self.model.can.link:

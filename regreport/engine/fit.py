@@ -44,6 +44,7 @@ class Settings:
     periods: Integers | None = None
     clusters: Integers | None = None  # for clustered standard errors
     alpha: float = 0.05  # for a fit that tests choose
+    offset: Floats | None = None  # a known part of each row's linear predictor
 
 
 class Fit(ABC):
@@ -166,6 +167,11 @@ class DevianceFit(Fit):
     @abstractmethod
     def has_least_deviance(self) -> bool:
         """Whether the deviance is the least possible, as it may be even where the estimates are not finite."""
+
+    @property
+    def held(self) -> "Estimator | None":
+        """Fits other columns at this fit's shape, if it estimates one. Only then are their deviances comparable."""
+        return None
 
 
 Estimator = Callable[[Floats, Floats, Settings], Fit]

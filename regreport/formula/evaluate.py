@@ -149,6 +149,9 @@ def _function(call: Call, arguments: dict[str, Node], scope: Scope) -> Column:
     match name:
         case "I":
             return _value(x, scope)
+        case "offset":
+            cause = phrase("`{node}` can only be a term of a formula", node=call)
+            raise refuse(cause, "add it by itself, as in `y ~ x + offset(log(exposure))`")
         case "log" if "base" in arguments:
             return calculate(lambda a, b: np.log(a) / np.log(b), numeric(x, scope), numeric(arguments["base"], scope))
         case "log":

@@ -34,7 +34,7 @@ class Frame:
 
 def build_frame(formula: Formula, scope: Scope, within: Mask | None = None, weights: Node | None = None) -> Frame:
     """The frame of the complete rows, or of those among the rows `within`."""
-    evaluated = _evaluate_all([formula.response, *formula.variables], scope)
+    evaluated = _evaluate_all([formula.response, *formula.inputs], scope)
     weighting = {} if weights is None else _evaluate_all([weights], scope)
     used = ~_any_missing(evaluated | weighting, len(scope.table))
     used = used if within is None else used & within
@@ -52,12 +52,19 @@ def build_frame(formula: Formula, scope: Scope, within: Mask | None = None, weig
     variables = {}
     for node, columns in kept.items():
         with problems.at():
+            if node in formula.offsets and (len(columns) > 1 or columns[0].kind != "number"):
+                cause = phrase("the offset `{node}` is not one column of numbers", node=node)
+                raise refuse(cause, "give a column of numbers")
             variables[node] = [_as_predictor(node, column) for column in columns]
     if problems.found:
         raise InputError(*problems.found)
     rows = scope.table.rows[used]
     weighted = None if weights is None else _positive_weights(weights, weighting[weights][0].take(used), rows)
     return Frame(response.values, variables, used, rows, scope, weighted)
+
+
+def offset_of(formula: Formula, variables: Variables) -> Floats | None:
+    return np.sum([variables[node][0].values for node in formula.offsets], axis=0) if formula.offsets else None
 
 
 def held_out_variables(frame: Frame, nodes: Sequence[Node], wanted: Mask) -> tuple[Variables, Mask]:

@@ -27,6 +27,7 @@ PARAMETERS: dict[str, tuple[str, ...]] = {
     "lag": ("x", "n"),
     "rnorm": ("n", "mean", "sd"),
     "n": (),
+    "offset": ("x",),
     "c": (),
 }
 

@@ -1,7 +1,7 @@
 """A formula's right side expanded into terms, in R's order and with R's labels, and how its terms relate."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from regreport.core.phrases import phrase
@@ -22,9 +22,10 @@ class Formula:
     response: Node
     terms: tuple[Term, ...]
     intercept: bool
+    offsets: tuple[Node, ...] = ()  # what stands inside each offset(): it is added with a coefficient of 1
 
     def __str__(self) -> str:
-        parts = self.labels if self.intercept else ["0", *self.labels]
+        parts = [*["0"] * (not self.intercept), *self.labels, *(f"offset({node})" for node in self.offsets)]
         return f"{self.response} ~ {' + '.join(parts) or '1'}"
 
     @property
@@ -35,10 +36,15 @@ class Formula:
     def variables(self) -> list[Node]:
         return _variables(self.terms)
 
+    @property
+    def inputs(self) -> list[Node]:
+        """All that a prediction needs."""
+        return list(dict.fromkeys([*self.variables, *self.offsets]))
+
     def with_terms(self, terms: Iterable[Term]) -> "Formula":
         """Main effects come first, and within a term the variables stand in the order they first appear."""
         ordered = sorted(terms, key=len)
-        return Formula(self.response, tuple(_relabelled(ordered, _variables(ordered))), self.intercept)
+        return replace(self, terms=tuple(_relabelled(ordered, _variables(ordered))))
 
 
 def label(term: Term) -> str:
@@ -55,14 +61,28 @@ def expand(response: Node, right: Node, columns: Sequence[str]) -> Formula:
     taken = column_names(response)
     expansion = _Expansion([(Name(name),) for name in columns if name not in taken])
     terms = expansion.terms(right)
-    if any(response in term for term in terms):
+    offsets = tuple(_offset(term) for term in terms if any(map(_is_offset, term)))
+    terms = [term for term in terms if not _is_offset(term[0])]
+    if any(response in term for term in (*terms, offsets)):
         raise refuse(
             phrase("`{response}` is on both sides of the formula", response=response), "remove it from the right side"
         )
     if sum(len(label(term)) for term in terms) > MAX_LABELS:
         cause = phrase("the names of the terms add up to more than {most:,} characters", most=MAX_LABELS)
         raise refuse(cause, "give long ones a short name under `data.rename` or `data.derive`")
-    return Formula(response, (), expansion.intercept).with_terms(_relabelled(terms, expansion.seen))
+    return Formula(response, (), expansion.intercept, offsets).with_terms(_relabelled(terms, expansion.seen))
+
+
+def _is_offset(node: Node) -> bool:
+    return isinstance(node, Call) and node.function == "offset"
+
+
+def _offset(term: Term) -> Node:
+    match term:
+        case (Call("offset", (inner,), ()),):
+            return inner
+    cause = phrase("`{term}` is no offset: an offset is one expression, and cannot interact", term=label(term))
+    raise refuse(cause, "add it by itself, as in `y ~ x + offset(log(exposure))`")
 
 
 def _variables(terms: Iterable[Term]) -> list[Node]:

@@ -30,6 +30,7 @@ class Draft:
     points: int | None = None  # if not the usual one
     follows: str = ""  # `{prefix}` stands before the name of another question on the model
     is_below_alpha: bool = False  # asks whether the value is
+    unless: str = ""  # a key of the model's results that rules the question out
 
 
 INTERCEPT = Draft("intercept", "coefficients.(Intercept).estimate")

@@ -36,6 +36,9 @@ class Capabilities:
     loss: Literal["squared", "absolute"] | None = None  # of the rows' residuals, if it finds the exact minimum
     resists: Literal["far_responses", "far_predictors"] | None = None  # the second includes the first
     has_r2: bool = False
+    takes_offset: bool = (
+        False  # its formula may have offset(), which `Settings` and `FittedModel.fit_at` then bring to it
+    )
     is_differenced: bool = False  # it fits each row less a share of the row before, so the rows are a series
     is_panel: bool = False  # it may give each unit or period an intercept of its own
     is_penalized: bool = False  # it shrinks its coefficients, perhaps to zero, and so has no tests

@@ -10,7 +10,7 @@ from regreport.results.patterns import Patterns
 from regreport.results.predictions import Errors
 
 FormulaAdvice = Literal["log", "sqrt", "square", "log_predictor", "trend", "lag", "drop"]
-FitAdvice = Literal["huber", "ridge", "lasso"]
+FitAdvice = Literal["huber", "ridge", "lasso", "negative_binomial", "firth"]
 AdviceKind = Literal[
     FormulaAdvice, "box_cox", "weights", "estimated_weights", "hc3", "newey_west", "clustered", FitAdvice, "exclude"
 ]

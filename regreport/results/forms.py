@@ -33,7 +33,11 @@ class Forms:
         """The numeric column that alone decides the fit, in its own row, so that the fit can be drawn whole."""
         variables = self.model.formula.variables
         inputs = column_names(*variables)
-        if len(inputs) != 1 or any(calls(variable, "lag", "rnorm") for variable in variables):
+        if (
+            len(inputs) != 1
+            or self.model.formula.offsets
+            or any(calls(variable, "lag", "rnorm") for variable in variables)
+        ):
             return None
         column = self.model.data.table.columns[inputs[0]]
         is_number = column.kind == "number" and np.isfinite(column.values[self.model.frame.used]).all()

@@ -44,7 +44,7 @@ def grouping_columns(data: Prepared, models: Iterable[ModelData]) -> list[str]:
 
 def model_nodes(models: Iterable[ModelData]) -> list[Node]:
     """Every expression that a model evaluates."""
-    groups = ((m.candidates.response, *m.candidates.variables, m.weights) for m in models)
+    groups = ((m.candidates.response, *m.candidates.inputs, m.weights) for m in models)
     return [node for group in groups for node in group if node]
 
 

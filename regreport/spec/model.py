@@ -171,9 +171,12 @@ def _check_model(model: Model) -> None:
         if key in model.model_fields_set and model.fit not in fits
     ]
     select, is_other = model.select, not FITS[model.fit].is_least_squares
-    if not problems and select and is_other and (select.method in SUBSET_METHODS or select.by == "p_value"):
+    if not problems and select and is_other and select.method in SUBSET_METHODS:
         problems.append(
-            Problem(phrase("a {fit} model is selected stepwise by AIC or BIC only", fit=model.fit), "change `select`")
+            Problem(
+                phrase("a {fit} model is selected stepwise only, and not among subsets", fit=model.fit),
+                "change `select`",
+            )
         )
     if isinstance(model.exclude, str) and is_other:
         problems.append(

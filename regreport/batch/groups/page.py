@@ -127,7 +127,11 @@ def _model(w: Writer, name: str, models: Mapping[str, GroupModel], column: Marku
         else w.say("groups.one_formula", method=method, formula=code(formulas[0]), table=table.ref),
         *remedies_used(w, name),
         w.listed("groups.not_converged", unsettled),
-        *([w.say(f"groups.scale.{first.fit}"), w.say("groups.wald")] if can.link else []),
+        *(
+            [w.say(f"groups.scale.{first.fit}"), w.say("groups.wald" if can.likelihood else "groups.profile")]
+            if can.link
+            else []
+        ),
         *(
             w.listed(f"groups.{flag}", [group_name(w, v) for v, model in models.items() if model[flag]])
             for flag in FLAGS

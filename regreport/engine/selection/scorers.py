@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from regreport.core.arrays import Floats
-from regreport.engine.distributions import f_p_value
+from regreport.engine.distributions import chi_square_p_value, f_p_value
 from regreport.engine.fit import DevianceFit, Estimator, Settings
 from regreport.engine.qr import ALIAS_TOLERANCE, Projection, Solution, adding_each, dropping_each
 from regreport.engine.selection.sample import Sample, rss_of
@@ -117,6 +117,7 @@ class _Refit:
     standing: Standing
     dispersion: float
     is_known: bool  # a separated fit has no finite coefficients, but its deviance has a limit
+    held: Estimator | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,7 +129,7 @@ class Refits:
     estimate: Estimator
     settings: Settings
     penalty: float
-    _known: dict[frozenset[int], _Refit] = field(default_factory=dict)
+    _known: dict[tuple[frozenset[int], Estimator | None], _Refit] = field(default_factory=dict)
 
     def standing(self, columns: list[int]) -> Standing:
         return self._refit(columns).standing
@@ -139,16 +140,19 @@ class Refits:
     def _candidate(self, columns: list[int], move: Move[State]) -> Candidate:
         """As in `drop1` and `add1`, at the current model's dispersion. That is exact where the dispersion is 1."""
         others = [column for column in columns if column not in move.columns]
-        current, moved = self._refit(columns), self._refit(others + move.columns * (move.action == "add"))
+        current = self._refit(columns)
+        moved = self._refit(others + move.columns * (move.action == "add"), current.held)
         before, after = current.standing, moved.standing
         change, df = after.deviance - before.deviance, after.rank - before.rank
         criterion = before.criterion + change / current.dispersion + self.penalty * df if moved.is_known else math.nan
-        return Candidate(move.action, move.term, abs(df), abs(change), after.deviance, criterion)
+        statistic = abs(change) / current.dispersion if moved.is_known and df else math.nan
+        p_value = chi_square_p_value(statistic, abs(df))
+        return Candidate(move.action, move.term, abs(df), abs(change), after.deviance, criterion, statistic, p_value)
 
-    def _refit(self, columns: list[int]) -> _Refit:
-        if (key := frozenset(columns)) not in self._known:
-            fit = self.estimate(np.asfortranarray(self.x[:, columns]), self.y, self.settings)
+    def _refit(self, columns: list[int], held: Estimator | None = None) -> _Refit:
+        if (key := (frozenset(columns), held)) not in self._known:
+            fit = (held or self.estimate)(np.asfortranarray(self.x[:, columns]), self.y, self.settings)
             assert isinstance(fit, DevianceFit)
             standing = Standing(fit.rank, fit.deviance, fit.aic + (self.penalty - 2) * fit.rank, fit.is_perfect)
-            self._known[key] = _Refit(standing, fit.dispersion, fit.has_least_deviance)
+            self._known[key] = _Refit(standing, fit.dispersion, fit.has_least_deviance, fit.held)
         return self._known[key]

@@ -94,7 +94,7 @@ class LowestCriterion:
 
 @dataclass(frozen=True)
 class Thresholds:
-    """Goes by partial F tests, as from R's `drop1` and `add1`.
+    """Goes by partial F or likelihood-ratio tests, as from R's `drop1` and `add1`.
 
     A removal comes before any entry. A term without a test, such as an aliased one, is not moved.
     """

@@ -77,7 +77,7 @@ def _simulation(analysis: Analysis, table: Table) -> Simulation:
     if is_event and isinstance(response, Call) and response.function == "==":
         source = response.arguments[0]
     written = {new: old for old, new in model.data.renamed.items() if new not in {*spec.data.derive, *spec.data.recode}}
-    own = written.keys() - column_names(*model.formula.variables)
+    own = written.keys() - column_names(*model.formula.inputs)
     if not isinstance(source, Name) or source.name not in own:
         cause = f"`{response}` is not made from one column of the file alone, so it cannot be simulated"
         raise refuse(cause, "use `sample`")

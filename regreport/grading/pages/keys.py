@@ -124,7 +124,7 @@ def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
 def _names(w: Writer) -> list[Block]:
     """The steps go by labels and numbers, and the questions by the names in the data file and the spec."""
     formulas = [model.formula for model in w.models.values()]
-    columns = column_names(*(node for formula in formulas for node in (formula.response, *formula.variables)))
+    columns = column_names(*(node for formula in formulas for node in (formula.response, *formula.inputs)))
     lines: list[tuple[Markup, Markup | str]] = [(code(c), w.column(c)) for c in columns if c in w.naming.labels]
     lines += [(code(name), w.model_title(name)) for name in w.models if len(w.models) > 1]
     return [Facts(lines)] if lines else []

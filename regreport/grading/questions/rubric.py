@@ -82,6 +82,7 @@ def _is_repeatable(entry: ModelResult) -> bool:
 def _of_model(entry: ModelResult, is_detailed: bool, is_alone: bool) -> Sequence[Draft]:
     slots = slots_of(entry["fit"])
     drafts = [*slots.in_detail, *([] if is_alone else [AIC])] if is_detailed else slots.in_brief
+    drafts = list({draft.name: draft for draft in drafts if draft.unless not in entry}.values())
     if "selection" in entry:
         return [TERMS, *(draft for draft in drafts if not draft.answer.startswith("coefficients."))]
     if is_detailed:

@@ -1,6 +1,7 @@
 """Generalized linear models: of an event, of a count and of a positive amount."""
 
 import math
+from functools import partial
 from typing import Annotated
 
 from regreport.methods.description import Capabilities, Link, Method
@@ -20,19 +21,18 @@ class Options(Section):
     """For a logistic model, the level that it predicts."""
 
 
+_fit = partial(Capabilities, options=("select",), likelihood="probability", takes_offset=True)
+_of_event, _of_count = partial(_fit, response="event"), _fit(response="count", link=LOG, effects="rate_ratio")
+
 METHOD = Method(
     "glm",
     __name__,
     {
-        "logistic": Capabilities(
-            options=("select", "event"), response="event", link=LOGIT, effects="odds_ratio", likelihood="probability"
-        ),
-        "poisson": Capabilities(
-            options=("select",), response="count", link=LOG, effects="rate_ratio", likelihood="probability"
-        ),
-        "gamma": Capabilities(
-            options=("select",), response="positive", link=LOG, effects="mean_ratio", likelihood="density"
-        ),
+        "logistic": _of_event(options=("select", "event"), link=LOGIT, effects="odds_ratio"),
+        "firth": _of_event(options=("event",), link=LOGIT, effects="odds_ratio", likelihood=None),
+        "poisson": _of_count,
+        "negative_binomial": _of_count,
+        "gamma": _fit(response="positive", link=LOG, effects="mean_ratio", likelihood="density"),
     },
     Options,
     lacks=("thesis",),

@@ -15,10 +15,18 @@ from regreport.report.writing import Markup, Writer, code
 from regreport.results.model import ModelResult
 from regreport.spec.model import Model
 
-BY_WALD = replace(SIGNIFICANT, sentence="significant_wald")  # the term has a likelihood-ratio test too
+ON_SHEET = ("poisson", "negative_binomial", "firth")  # each has a convention to state
+BY_WALD = replace(
+    SIGNIFICANT, sentence="significant_wald", unless="penalized"
+)  # the term has a likelihood-ratio test too
+ASKED = [
+    replace(draft, unless="penalized") if draft.follows else draft for draft in COEFFICIENTS
+]  # its z is not b / se
 
 
 def simulate(model: FittedModel, entry: ModelResult) -> Draw:
+    if theta := glm_result(entry).get("theta"):
+        return partial(_drawn_negative_binomial, model.fitted, theta)
     return partial(_drawn, model.can.response, model.fitted, glm_result(entry)["dispersion"] or 1)
 
 
@@ -30,19 +38,22 @@ def _drawn(response: str, means: Floats, dispersion: float, random: RandomState)
     return random.gamma(1 / dispersion, means * dispersion)
 
 
+def _drawn_negative_binomial(means: Floats, theta: float, random: RandomState) -> Floats:
+    return random.poisson(random.gamma(theta, means / theta)).astype(float)
+
+
 def mistakes(asked: Asked) -> Iterator[Mistake]:
     if (plain := asked.at("poisson", *asked.keys)) not in (None, asked.at(*asked.keys)):
         yield Mistake("poisson_for_quasi", plain)
 
 
 def on_sheet(w: Writer, model: Model) -> list[Markup]:
-    if event := model.own(Options).event:
-        return [w.say("class.task.model.event", value=code(event))]
-    return [w.say("class.task.model.poisson")] if model.fit == "poisson" else []
+    said = [w.say("class.task.model.event", value=code(event))] if (event := model.own(Options).event) else []
+    return said + ([w.say(f"class.task.model.{model.fit}")] if model.fit in ON_SHEET else [])
 
 
 SLOTS = Questions(
-    in_detail=(*COEFFICIENTS, BY_WALD, Draft("deviance", "deviance"), AIC),
+    in_detail=(*ASKED, SIGNIFICANT, BY_WALD, Draft("deviance", "deviance"), AIC),
     in_brief=(AIC,),
     without_terms=(INTERCEPT,),
     unrepeatable=(),

@@ -1,12 +1,14 @@
 """Generalized linear models in R."""
 
+from pathlib import Path
+
 from regreport.formula.terms import Term, label
 from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.formats.r.models import plots, with_all_rows
 from regreport.report.formats.r.predictions import by_standard_errors
 from regreport.report.formats.r.slots import EstimatorCode
 from regreport.report.formats.r.subject import Subject
-from regreport.report.formats.r.text import call, level, number, string
+from regreport.report.formats.r.text import call, level, number, string, vector
 from regreport.results.whole import Comparison
 from regreport.spec.model import Model
 
@@ -14,16 +16,31 @@ FAMILIES = {"logistic": "family = binomial", "poisson": "family = poisson", "gam
 
 
 def fit(u: Subject, formula: str) -> None:
-    u.s.add(f"{u.m} <- {u.fit_call('glm', formula, FAMILIES[u.model.spec.fit])}")
+    kind, entry = u.model.spec.fit, glm_result(u.entry)
+    if kind == "firth":
+        made = u.fit_call("glm", formula, FAMILIES["logistic"], "method = firth_fit")
+    elif kind != "negative_binomial":
+        made = u.fit_call("glm", formula, FAMILIES[kind])
+    elif entry["theta"] is None and not u.in_fold:  # glm.nb() would give up at some huge theta, or fail
+        u.s.note("infinite_theta")
+        made = u.fit_call("glm", formula, FAMILIES["poisson"])
+    else:
+        made = u.fit_call("glm.nb", formula)
+    u.s.add(f"{u.m} <- {made}")
 
 
 def sheet_call(model: Model) -> str | None:
-    """Only gamma's link is not R's default."""
+    """Where it is not glm() with a family's default link."""
+    if model.fit == "negative_binomial":
+        return "glm.nb()"
     return call("glm", FAMILIES[model.fit]) if model.fit == "gamma" else None
 
 
 def summary(u: Subject) -> None:
     s, m, entry, is_gamma = u.s, u.m, glm_result(u.entry), u.model.spec.fit == "gamma"
+    if "penalized" in entry:
+        _penalized(u)
+        return
     s.add(f"summary({m})")
     if not entry["converged"]:
         s.note("not_converged")
@@ -36,7 +53,13 @@ def summary(u: Subject) -> None:
     else:
         s.add(f"limits <- confint.default({m}, {level(s.spec.alpha)})")
     s.add("limits", f"exp(cbind(ratio = coef({m}), limits))")
-    s.add(f"data.frame(AIC = AIC({m}), BIC = BIC({m}), R2 = 1 - deviance({m}) / {m}$null.deviance)")
+    criteria = f"AIC = AIC({m}), BIC = BIC({m})"
+    if "theta" in entry and entry["theta"] is None:  # it still counts as a parameter
+        criteria = f"AIC = AIC({m}) + 2, BIC = BIC({m}) + log(nobs({m}))"
+    s.add(f"data.frame({criteria}, R2 = 1 - deviance({m}) / {m}$null.deviance)")
+    if entry.get("theta"):
+        _theta(u)
+        return
     if entry["deviance_tests"]:
         test = string("F" if is_gamma else "Chisq")
         s.note("deviance")
@@ -59,6 +82,38 @@ def summary(u: Subject) -> None:
                 s.add(f'anova({_null(u, "quasi_fit")}, quasi_fit, test = "F")')
                 s.add('anova(quasi_fit, test = "F")', 'Anova(quasi_fit, test.statistic = "F")')
                 s.add(*_curves(u, "quasi_fit", '"F"'))
+
+
+def _theta(u: Subject) -> None:
+    s, m = u.s, u.m
+    s.note("against_poisson")
+    s.add(f"poisson_fit <- {u.fit_call('glm', f'formula({m})', FAMILIES['poisson'])}")
+    s.add(f"ratio <- 2 * c(logLik({m}) - logLik(poisson_fit))")
+    s.add(f"data.frame(theta = {m}$theta, se = {m}$SE.theta, ratio, p = pchisq(ratio, 1, lower.tail = FALSE) / 2)")
+    s.add(f"data.frame(log_lik = c(logLik(poisson_fit), logLik({m})), AIC = c(AIC(poisson_fit), AIC({m})))")
+    if glm_result(u.entry)["deviance_tests"]:
+        s.note("held_theta")
+        s.add(f"held <- {u.fit_call('glm', f'formula({m})', f'family = negative.binomial({m}$theta)')}")
+        test = '"Chisq", dispersion = 1'
+        s.add(f"anova({_null(u, 'held')}, held, test = {test})", f"anova(held, test = {test})", f"Anova({m})")
+        s.add(*_curves(u, "held", test))
+
+
+def _penalized(u: Subject) -> None:
+    s, m, entry = u.s, u.m, glm_result(u.entry)
+    s.note("penalized")
+    s.add(f"found <- firth_table({m}, {number(s.spec.alpha)})", "found", 'exp(found[c("estimate", "lower", "upper")])')
+    s.add(f"null <- {call('update', _null(u, m), 'method = glm.fit')}")
+    s.add(f"data.frame(null = deviance(null), deviance = deviance({m}), R2 = 1 - deviance({m}) / deviance(null))")
+    if entry["deviance_tests"]:
+        s.note("deviance")
+        s.add(f"firth_tests({m})")
+        for found in entry["curve_findings"].values():
+            places = vector(str(entry["terms"].index(term) + 1) for term in found["terms"])
+            s.add(f"firth_test({m}, {places})")
+    if entry.get("classification"):
+        s.note("classification")
+        s.add(f"classification({m}$y, fitted({m}))")
 
 
 def _t_limits(u: Subject, m: str) -> str:
@@ -104,12 +159,17 @@ def interval(u: Subject, cases: str, kind: str) -> None:
 
 def nested_test(full: Subject, pair: Comparison, *fits: str) -> None:
     test = string("F" if pair["test"] == "f" else "Chisq")
+    if pair["kind"] == "negative_binomial":  # either may be a Poisson fit, which anova() would not take
+        full.s.add(f"fall <- c({', '.join(f'-2 * logLik({one})' for one in fits)})")
+        p = f"pchisq(-diff(fall), {pair['df']}, lower.tail = FALSE)"
+        full.s.add(f"data.frame(reduced = fall[1], full = fall[2], ratio = -diff(fall), p = {p})")
+        return
     full.s.add(call("anova", *(map(_quasi, fits) if "poisson" in pair else fits), f"test = {test}"))
 
 
 SLOTS = EstimatorCode(
-    packages={"car": ("Anova",)},
-    helpers=None,
+    packages={"car": ("Anova",), "MASS": ("glm.nb", "negative.binomial")},
+    helpers=Path(__file__).with_suffix(".R"),
     fit=fit,
     sheet_call=sheet_call,
     response="y",

@@ -80,6 +80,25 @@ class Separation(TypedDict):
     row_count: int
 
 
+class AgainstPoisson(Tested):
+    """The likelihood-ratio test of a negative binomial fit. Poisson's lies at the edge of what theta can be, so the
+    p-value is half that of χ² on 1 df."""
+
+    significant: bool
+    log_lik: float
+    """Of the Poisson model with the same terms."""
+    aic: float
+
+
+class Penalized(TypedDict):
+    """Firth's penalized deviances: -2 times logistf's log-likelihoods. The tests are of their differences."""
+
+    deviance: Number
+    null_deviance: Number
+    separation: Separation | None
+    """What leaves the ordinary logistic fit without finite estimates."""
+
+
 class Roc(TypedDict):
     false_positive_rate: list[float]
     true_positive_rate: list[float]
@@ -123,6 +142,14 @@ class GlmDetails(Measures):
     mcfadden_r2: NotRequired[Number]
     classification: NotRequired[OwnClassification | None]
     overdispersion: NotRequired[Overdispersion | None]
+    theta: NotRequired[Number]
+    """A negative binomial count has the variance mean + mean² / theta. Null if it runs to infinity, which makes the fit
+    Poisson's. The null deviance and the tests of terms hold it at this value."""
+    theta_std_error: NotRequired[Number]
+    against_poisson: NotRequired[AgainstPoisson | None]
+    penalized: NotRequired[Penalized]
+    """With it, a coefficient's `statistic` is the signed root of its penalized likelihood-ratio χ², and its limits are
+    profile ones."""
 
 
 class PlainPoisson(TypedDict):

@@ -7,6 +7,7 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.core.rounding import total
+from regreport.formula.frame import new_variables, offset_of
 from regreport.methods.description import Link
 from regreport.methods.glm import LOG, LOGIT
 from regreport.methods.glm.chapter.coefficients import fitted_equation, table_and_readings
@@ -21,6 +22,7 @@ from regreport.report.sections.data.rows import row_name
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, paragraph
 from regreport.results.estimates import Number
+from regreport.results.predictions import Prediction
 
 
 @dataclass(frozen=True)
@@ -42,16 +44,23 @@ INVERSES: dict[Link | None, Inverse] = {
 def steps(lesson: Lesson) -> list[Block]:
     w, name = lesson.w, lesson.name
     readings, fit = lesson.readings(table_and_readings(w, name)), chapter_of(w, name).fit(w, name)
-    estimation = [lesson.text("estimates.likelihood"), *fitted_equation(w, name), *_first_mean(lesson)]
+    method = "penalized" if "penalized" in lesson.entry else "likelihood"
+    estimation = [lesson.text(f"estimates.{method}"), *fitted_equation(w, name), *_first_mean(lesson)]
     return [
         lesson.step("likelihood", estimation),
-        *coefficient_steps(lesson, lesson.say("t.quasi" if quasi_poisson(lesson.entry) else "t.likelihood")),
+        *_coefficient_tests(lesson),
         lesson.step("ratios", _ratios(lesson)),
         readings,
         lesson.step("deviance", _deviance_test(lesson)),
         *fit,
-        akaike(lesson),
+        akaike(lesson, extra="with_theta" if "theta" in lesson.entry else "with_variance"),
     ]
+
+
+def _coefficient_tests(lesson: Lesson) -> list[Block]:
+    if "penalized" in lesson.entry:
+        return [lesson.step("penalized", [lesson.text("t.penalized")])]
+    return coefficient_steps(lesson, lesson.say("t.quasi" if quasi_poisson(lesson.entry) else "t.likelihood"))
 
 
 def _first_mean(lesson: Lesson) -> list[Block]:
@@ -59,16 +68,25 @@ def _first_mean(lesson: Lesson) -> list[Block]:
         return []
     rows = lesson.model.rows
     row = row_name(lesson.w, rows.numbers[0])
-    opening = paragraph(lesson.say("prediction.of_row", row=row), lesson.numbering)
-    return [opening, *_mean(lesson, lesson.x[0], rows.fitted[0])]
+    offsets = offset_of(lesson.model.formula, lesson.model.frame.variables)
+    offset = None if offsets is None else lesson.say("prediction.offset")
+    opening = paragraph(lesson.say("prediction.of_row", row=row), lesson.numbering, offset)
+    return [opening, *_mean(lesson, lesson.x[0], rows.fitted[0], None if offsets is None else offsets[0])]
 
 
-def _mean(lesson: Lesson, x: Floats, mean: Number) -> list[Block]:
+def _prediction(lesson: Lesson, x: Floats, case: Prediction) -> list[Block]:
+    model, cases = lesson.model, lesson.w.analysis.predictions[lesson.name].cases
+    variables, complete = new_variables(model.frame, model.formula.inputs, cases)
+    offsets, before = offset_of(model.formula, variables), complete[: lesson.entry["predictions"].index(case)]
+    return _mean(lesson, x, case["fit"], None if offsets is None else offsets[before.sum()])
+
+
+def _mean(lesson: Lesson, x: Floats, mean: Number, offset: float | None = None) -> list[Block]:
     eta, inverse = total(np.array([e.value for e in lesson.estimates]) * x), INVERSES[lesson.model.can.link]
     return [
-        lesson.combination(r"\eta", x, eta),
+        lesson.combination(r"\eta", x, eta + (offset or 0), offset=offset),
         lesson.text(f"prediction.{inverse.mean}"),
-        worked(lesson.w, inverse.symbols, inverse.arithmetic, mean, eta=eta),
+        worked(lesson.w, inverse.symbols, inverse.arithmetic, mean, eta=eta + (offset or 0)),
     ]
 
 
@@ -88,9 +106,10 @@ def _deviance_test(lesson: Lesson) -> list[Block]:
     if not tests or (test := (quasi or tests)["overall"])["p_value"] is None:
         return []
     drop, df, critical = tests["overall"]["deviance"], test["df"], as_float(test["critical"])
+    both = entry.get("penalized") or entry
     blocks: list[Block] = [
-        lesson.text("deviance.about"),
-        worked(w, "G = D_0 - D", "null - left", drop, n.statistic, null=entry["null_deviance"], left=entry["deviance"]),
+        paragraph(lesson.say("deviance.about"), lesson.say("deviance.penalized") if "penalized" in entry else None),
+        worked(w, "G = D_0 - D", "null - left", drop, n.statistic, null=both["null_deviance"], left=both["deviance"]),
     ]
     if not quasi and tests["test"] != "f":
         limit = lesson.say("deviance.critical", df=n.count(df), alpha=w.alpha, critical=n.statistic(critical))
@@ -105,7 +124,9 @@ def _deviance_test(lesson: Lesson) -> list[Block]:
 def offered(lesson: Lesson) -> Offered:
     inverse = INVERSES[lesson.model.can.link]
     ratio = change(lesson, inverse.ratio, r"\exp({})", "exp(b * step)")
-    return [new_row(lesson, inverse.mean, _mean), ratio, *on_inference(lesson), cause(lesson), outlier(lesson)]
+    row = None if lesson.model.formula.offsets else new_row(lesson, inverse.mean, _mean)
+    inference = on_inference(lesson)[2 if "penalized" in lesson.entry else 0 :]  # the first two rest on b / se
+    return [row, ratio, *inference, cause(lesson), outlier(lesson)]
 
 
-SLOTS = Tutorial(steps=steps, prediction=lambda lesson, x, case: _mean(lesson, x, case["fit"]), exercises=offered)
+SLOTS = Tutorial(steps=steps, prediction=_prediction, exercises=offered)

@@ -64,7 +64,7 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
     """Raises InputError if the earlier model cannot be applied to the data as it is now."""
     model, latest = samples.old.models[name], samples.now.models[name]
     used, using = model.used_before_exclusion, latest.used_before_exclusion
-    nodes = model.formula.response, *model.candidates.variables
+    nodes = model.formula.response, *model.candidates.inputs
     edited = samples.edited_in({column for node in nodes for column in sources(node, model.data.definitions)})
     shared = using & ~edited & (samples.earlier != NONE) & used[samples.earlier]
     is_shorter = samples.counts["removed"] > 0 and not samples.counts["added"]
@@ -209,7 +209,7 @@ def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     scope = replace(model.frame.scope, table=table, learn_from=None)
     frame = replace(model.frame, scope=scope, variables=model.variables)
     response, weighting = model.formula.response, model.weights
-    variables, usable = held_out_variables(frame, [*model.candidates.variables, response], wanted)
+    variables, usable = held_out_variables(frame, [*model.candidates.inputs, response], wanted)
     x = design_matrix(_all_columns(model), variables, int(usable.sum()))
     predicted = model.fit_at(table, usable).predict(x[:, : len(model.columns)])
     weights = None if weighting is None else evaluate(weighting, frame.scope).values[usable]

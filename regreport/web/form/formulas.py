@@ -141,7 +141,12 @@ def _same(text: str, response: Node, right: Node) -> bool:
 
 def _is_simple(picks: Picks) -> bool:
     forms = picks.predictors
-    if picks.response_form not in RESPONSE_FORMS or None in forms.values() or picks.response in forms:
+    if (
+        picks.formula.offsets
+        or picks.response_form not in RESPONSE_FORMS
+        or None in forms.values()
+        or picks.response in forms
+    ):
         return False
     leads = {variables(name, str(form))[0] for name, form in forms.items()}
     return all(set(term) <= leads for term in picks.formula.terms if len(term) > 1)

@@ -1,7 +1,7 @@
 """Offering the remedies for a report's failed assumptions, and adding one to the spec."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
@@ -94,7 +94,7 @@ def _written(case: Case, remedy: Advice) -> Json | None:
             return case.with_terms([term for term in terms if label(term) in remedy["kept"]])
         case fit if fit in FITS:
             response = parse_formula(case.entry["formula"])[0] if "transform" in case.written else case.formula.response
-            formula = Formula(response, terms, case.formula.intercept)
+            formula = replace(case.formula, response=response)
             plain = _without(case.written, "select", "transform", "standard_errors", "cluster")
             return plain | {"formula": str(formula), "fit": fit}
         case "hc3" | "newey_west":

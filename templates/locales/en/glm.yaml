@@ -1,5 +1,5 @@
 glm:
-  logistic:
+  logistic: &logistic
     link: The model is a logistic regression, in which <i>π</i> is the probability of {y}.
     quantity: the odds of {y}
     mean: the probability of {y}
@@ -10,7 +10,8 @@ glm:
     intercept: For the intercept, the figure is the baseline odds and not a ratio.
     r2: McFadden’s <i>R</i>²
     explained: The model lowers the deviance by {percent} (McFadden’s pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}), which is not a share of variance explained.
-  poisson:
+  firth: *logistic
+  poisson: &poisson
     link: The model is a Poisson regression with the log link, in which <i>μ</i> is the expected {y}.
     quantity: the expected {y}
     mean: the expected {y}
@@ -21,6 +22,7 @@ glm:
     intercept: For the intercept, the figure is the baseline expected count and not a ratio.
     r2: Deviance <i>R</i>²
     explained: &explained The model lowers the deviance by {percent} (deviance pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}).
+  negative_binomial: *poisson
   gamma:
     link: The model is a gamma regression with the log link, so that its coefficients give ratios; <i>μ</i> is the mean {y}.
     quantity: the mean {y}
@@ -106,7 +108,7 @@ glm:
     reference: The separated category is the reference; with another <code>reference</code> under <code>types</code>, the remaining categories can be compared.
     symbol: In the equation, a <i>β</i> stands for a coefficient that has no finite estimate.
     predictions: A case like the separated rows is predicted at their outcome, and has no interval.
-    advice: Check that no predictor is derived from the response; then merge sparse categories, leave out a separating term, collect more data, or use a penalized method such as Firth’s.
+    advice: Check that no predictor is derived from the response; then merge sparse categories, leave out a separating term, collect more data, or use Firth’s logistic regression, whose estimates are always finite.
   overdispersion:
     opening: A Poisson model assumes that the variance of a count equals its mean. Pearson’s <i>χ</i>² tests this at the {alpha} level against a larger variance, which is called overdispersion.
     absent: "There is no significant evidence of overdispersion: the variance is estimated at {ratio} times the mean ({test})."
@@ -115,7 +117,7 @@ glm:
     consequence: The Poisson standard errors are too small by a factor of about {factor}, so the findings and intervals rest on quasi-Poisson tests, which allow for that.
     criterion: AIC and BIC do not allow for overdispersion, so they may favour a model with too many terms.
     intervals: The intervals are quasi-Poisson ones, which allow for the overdispersion.
-    advice: Look for a missing predictor or interaction and for outlying rows, or try a negative binomial model.
+    advice: Look for a missing predictor or interaction and for outlying rows, or fit a negative binomial regression, which allows for the extra variance and has an AIC to compare.
     untestable: The test cannot be run, because no residual degrees of freedom are left.
     nested: '{full:Model} is overdispersed, and this test allows for that; the Poisson <i>χ</i>² test would not.'
     table: The counts vary more than a Poisson model allows, so the <i>p</i>-values in {poisson} are too small and its intervals too narrow. {table} gives the same estimates with quasi-Poisson standard errors, which allow for this overdispersion.

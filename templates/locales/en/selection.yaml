@@ -209,7 +209,7 @@ nested:
     other_response: '{reduced:Model} and {full:model} were not tested against each other, because their responses differ or are on different scales.'
     other_weights: '{reduced:Model} and {full:model} were not tested against each other, because their weights differ.'
     other_fit: '{reduced:Model} and {full:model} were not tested against each other, because they assume different distributions for the response.'
-    no_test: '{reduced:Model} and {full:model} were not tested against each other, because the test needs both to be fitted by ordinary or weighted least squares, or as generalized linear models.'
+    no_test: '{reduced:Model} and {full:model} were not tested against each other, because the test needs both to be fitted by ordinary or weighted least squares, or by maximum likelihood with no penalty.'
     too_few_rows: '{reduced:Model} and {full:model} were not tested against each other, because the rows that they share are not enough for the test.'
     not_converged: '{reduced:Model} and {full:model} were not tested against each other, because at least one of the fits did not converge.'
     perfect_fit: '{reduced:Model} was not tested against {full:model}, because the latter fits perfectly and leaves no error to test against.'

@@ -1,14 +1,16 @@
 glm:
-  logistic:
+  logistic: &logistic
     intercept: Untuk intersep, nilainya adalah <i>odds</i> dasar, bukan rasio.
     explained: Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² McFadden&nbsp;=&nbsp;{r2}); angka ini bukan proporsi keragaman yang dijelaskan.
-  poisson:
+  firth: *logistic
+  poisson: &poisson
     link: Model yang dipakai adalah regresi Poisson dengan fungsi penghubung log; <i>μ</i> menyatakan nilai tengah {y}.
     quantity: nilai tengah {y}
     mean: nilai tengah {y}
     scale: logaritma nilai tengah {y}
     ratios: Rasio laju (<i>rate ratio</i>) adalah <i>e</i> pangkat koefisien. Yang dibandingkan adalah nilai tengah banyaknya kejadian, dan nilai 1 berarti tidak ada perbedaan.
     intercept: Untuk intersep, angka itu adalah nilai tengah pada kondisi dasar, bukan rasio.
+  negative_binomial: *poisson
   gamma:
     link: Model yang dipakai adalah regresi gamma dengan fungsi penghubung log, agar koefisiennya dapat dibaca sebagai rasio; <i>μ</i> menyatakan nilai tengah {y}.
     quantity: nilai tengah {y}
@@ -52,14 +54,14 @@ glm:
     unbounded: Akibatnya, koefisien {items} tidak memiliki dugaan <i>maximum likelihood</i> yang berhingga.
     others: Koefisien lainnya diduga dari {count} amatan sisanya.
     predictions: Kasus yang serupa dengan baris yang terpisah diduga sama dengan hasil pada baris itu, tanpa selang.
-    advice: Pastikan tidak ada peubah penjelas yang diturunkan dari peubah respon; setelah itu gabungkan kategori yang jarang, keluarkan peubah pemisah, tambah data, atau gunakan metode berpenalti seperti metode Firth.
+    advice: Pastikan tidak ada peubah penjelas yang diturunkan dari peubah respon; setelah itu gabungkan kategori yang jarang, keluarkan peubah pemisah, tambah data, atau gunakan regresi logistik Firth, yang koefisiennya selalu berhingga.
   overdispersion:
     opening: Model Poisson mengasumsikan ragam data cacah sama dengan nilai tengahnya (ekuidispersi). Asumsi ini diuji dengan <i>χ</i>² Pearson pada taraf nyata {alpha}, dengan H<sub>1</sub> bahwa ragamnya lebih besar (overdispersi).
     absent: "Belum cukup bukti adanya overdispersi: ragam diduga sebesar {ratio} kali nilai tengah ({test})."
     present: "Terjadi overdispersi: ragam diduga sebesar {ratio} kali nilai tengah ({test})."
     consequence: Galat baku Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan dan selang didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu.
     intervals: Selangnya dihitung secara kuasi-Poisson, sehingga sudah memperhitungkan overdispersi.
-    advice: Periksa kemungkinan adanya peubah atau interaksi yang terlewat serta pencilan, atau coba regresi binomial negatif.
+    advice: Periksa kemungkinan adanya peubah atau interaksi yang terlewat serta pencilan, atau gunakan regresi binomial negatif, yang memodelkan overdispersi itu dan memiliki AIC untuk dibandingkan.
     untestable: Uji ini tidak dapat dilakukan karena derajat bebas sisaan tidak tersisa.
     table: Keragaman data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan selangnya terlalu sempit. {table} menyajikan dugaan koefisien yang sama dengan galat baku kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
   classification:

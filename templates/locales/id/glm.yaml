@@ -1,5 +1,5 @@
 glm:
-  logistic:
+  logistic: &logistic
     link: Model yang dipakai adalah regresi logistik, dengan <i>π</i> menyatakan peluang {y}.
     quantity: <i>odds</i> {y}
     mean: peluang {y}
@@ -10,7 +10,8 @@ glm:
     intercept: Untuk konstanta, nilainya adalah <i>odds</i> dasar, bukan rasio.
     r2: <i>R</i>² McFadden
     explained: Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² McFadden&nbsp;=&nbsp;{r2}); angka ini bukan proporsi variasi yang dijelaskan.
-  poisson:
+  firth: *logistic
+  poisson: &poisson
     link: Model yang dipakai adalah regresi Poisson dengan fungsi penghubung log; <i>μ</i> menyatakan rata-rata {y}.
     quantity: rata-rata {y}
     mean: rata-rata {y}
@@ -21,6 +22,7 @@ glm:
     intercept: Untuk konstanta, nilainya adalah rata-rata pada kondisi dasar, bukan rasio.
     r2: <i>R</i>² devians
     explained: &explained Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² devians&nbsp;=&nbsp;{r2}).
+  negative_binomial: *poisson
   gamma:
     link: Model yang dipakai adalah regresi gamma dengan fungsi penghubung log, agar koefisiennya dapat dibaca sebagai rasio; <i>μ</i> menyatakan rata-rata {y}.
     quantity: rata-rata {y}
@@ -98,7 +100,7 @@ glm:
     reference: Kategori yang terpisah adalah kategori acuan; dengan <code>reference</code> lain pada <code>types</code>, kategori sisanya dapat dibandingkan.
     symbol: Pada persamaan, <i>β</i> melambangkan koefisien yang tidak memiliki nilai berhingga.
     predictions: Kasus yang serupa dengan baris yang terpisah diprediksi sama dengan hasil pada baris itu, tanpa interval.
-    advice: Pastikan tidak ada variabel independen yang diturunkan dari variabel dependen; setelah itu gabungkan kategori yang jarang, keluarkan variabel pemisah, tambah data, atau gunakan metode berpenalti seperti metode Firth.
+    advice: Pastikan tidak ada variabel independen yang diturunkan dari variabel dependen; setelah itu gabungkan kategori yang jarang, keluarkan variabel pemisah, tambah data, atau gunakan regresi logistik Firth, yang koefisiennya selalu berhingga.
   overdispersion:
     opening: Model Poisson mengasumsikan varians data cacah sama dengan rata-ratanya (ekuidispersi). Asumsi ini diuji dengan <i>χ</i>² Pearson pada taraf {alpha}, dengan H<sub>1</sub> bahwa variansnya lebih besar (overdispersi).
     absent: "Belum cukup bukti adanya overdispersi: varians diestimasi sebesar {ratio} kali rata-rata ({test})."
@@ -107,7 +109,7 @@ glm:
     consequence: Standar error Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan dan interval didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu.
     criterion: AIC dan BIC tidak memperhitungkan overdispersi, sehingga dapat mengunggulkan model yang sukunya terlalu banyak.
     intervals: Intervalnya dihitung secara kuasi-Poisson, sehingga sudah memperhitungkan overdispersi.
-    advice: Periksa kemungkinan adanya variabel atau interaksi yang terlewat serta outlier, atau coba regresi binomial negatif.
+    advice: Periksa kemungkinan adanya variabel atau interaksi yang terlewat serta outlier, atau gunakan regresi binomial negatif, yang memodelkan overdispersi itu dan memiliki AIC untuk dibandingkan.
     untestable: Uji ini tidak dapat dilakukan karena derajat kebebasan residual tidak tersisa.
     nested: Model {full} mengalami overdispersi; berbeda dari uji <i>χ</i>² Poisson, uji ini sudah memperhitungkannya.
     table: Variasi data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan intervalnya terlalu sempit. {table} menyajikan estimasi yang sama dengan standar error kuasi-Poisson, yang memperhitungkan overdispersi tersebut.

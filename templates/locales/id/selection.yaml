@@ -185,7 +185,7 @@ nested:
     other_response: Uji antara model {reduced} dan {full} tidak dilakukan karena variabel dependen atau skalanya berbeda.
     other_weights: Uji antara model {reduced} dan {full} tidak dilakukan karena bobotnya berbeda.
     other_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya mengasumsikan distribusi variabel dependen yang berbeda.
-    no_test: Uji antara model {reduced} dan {full} tidak dilakukan karena uji ini hanya berlaku untuk metode kuadrat terkecil biasa atau terboboti dan untuk model linear tergeneralisasi.
+    no_test: Uji antara model {reduced} dan {full} tidak dilakukan karena uji ini hanya berlaku untuk metode kuadrat terkecil biasa atau terboboti dan untuk metode <i>maximum likelihood</i> tanpa penalti.
     too_few_rows: Uji antara model {reduced} dan {full} tidak dilakukan karena baris yang dipakai bersama oleh keduanya tidak mencukupi.
     not_converged: Uji antara model {reduced} dan {full} tidak dilakukan karena estimasi salah satu atau kedua model tidak konvergen.
     perfect_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena model kedua cocok sempurna, sehingga tidak ada residual sebagai dasar pengujian.

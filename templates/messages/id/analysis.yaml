@@ -155,8 +155,8 @@
 'for a positive measurement, use `fit: gamma`': 'untuk hasil pengukuran yang positif, pakai `fit: gamma`'
 'use `fit: gamma`': 'pakai `fit: gamma`'
 'too large to be a count': 'terlalu besar untuk data cacah'
-'a Poisson model needs counts, and the response is {fault} {where}':
-  'model Poisson perlu data cacah, padahal variabel dependennya {fault} {where}'
+'this fit needs counts, and the response is {fault} {where}':
+  'metode ini perlu data cacah, padahal variabel dependennya {fault} {where}'
 'the count is zero in every row that the model uses': 'cacahnya nol di semua baris yang dipakai model'
 'check `filter` and the response': 'periksa `filter` dan variabel dependennya'
 'a gamma model needs a response above zero, and it is not {in_rows}':

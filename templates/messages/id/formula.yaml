@@ -131,3 +131,15 @@
 'in a formula, `{node}` crosses terms and is not a power':
   'dalam formula, `{node}` berarti menyilangkan suku, bukan pangkat'
 'for a power write `I({node})`': 'untuk pangkat, tulis `I({node})`'
+'`{term}` is no offset: an offset is one expression, and cannot interact':
+  '`{term}` bukan offset: offset berupa satu ekspresi dan tidak bisa berinteraksi'
+'add it by itself, as in `y ~ x + offset(log(exposure))`':
+  'tambahkan sebagai suku tersendiri, seperti `y ~ x + offset(log(exposure))`'
+'the offset `{node}` is not one column of numbers':
+  'offset `{node}` bukan satu kolom angka'
+'`fit: {fit}` takes no offset':
+  '`fit: {fit}` tidak menerima offset'
+'subtract it from the response, as in `I(y - z) ~ x`, or for counts use `fit: poisson`':
+  'kurangkan dari variabel dependen, seperti `I(y - z) ~ x`, atau untuk data cacah pakai `fit: poisson`'
+'`{node}` can only be a term of a formula':
+  '`{node}` hanya bisa menjadi suku dalam formula'

@@ -160,8 +160,8 @@
 '`{key}` does not go with `fit: {fit}`': '`{key}` tidak bisa dipakai bersama `fit: {fit}`'
 'remove it, or use the fit {fits}': 'hapus, atau ganti `fit` menjadi {fits}'
 'change `select`': 'ubah `select`'
-'a {fit} model is selected stepwise by AIC or BIC only':
-  'model {fit} hanya bisa diseleksi secara bertahap dengan AIC atau BIC'
+'a {fit} model is selected stepwise only, and not among subsets':
+  'model {fit} hanya bisa diseleksi secara bertahap, bukan dengan membandingkan himpunan bagian'
 'list the rows by number': 'sebutkan nomor barisnya'
 '`exclude: {exclude}` needs `fit: ols`': '`exclude: {exclude}` perlu `fit: ols`'
 '`search` does not go with `weights`': '`search` tidak bisa dipakai bersama `weights`'

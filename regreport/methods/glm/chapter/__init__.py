@@ -2,6 +2,7 @@
 
 from regreport.methods.glm.chapter.classification import classification, classification_findings
 from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, why_not_converged
+from regreport.methods.glm.chapter.counts import theta_verdict
 from regreport.methods.glm.chapter.deviance import (
     dispersion_verdict,
     explained,
@@ -41,14 +42,15 @@ def conclusion(w: Writer, name: str) -> list[Markup | None]:
 
 
 def _overdispersed(w: Writer, name: str) -> list[Markup]:
-    return [w.say("findings.overdispersed")] if quasi_poisson(w.entries[name]) else []
+    said = w.say("findings.overdispersed") if quasi_poisson(w.entries[name]) else theta_verdict(w, name)
+    return [said] if said else []
 
 
 def brief(w: Writer, name: str) -> list[Block]:
     entry = w.entries[name]
     if not entry["converged"]:
         return [paragraph(*caveats(w, name), *why_not_converged(w, name, True))]
-    dispersion = dispersion_verdict(w, name, False)[:2] if quasi_poisson(entry) else []
+    dispersion = dispersion_verdict(w, name, False)[:2] if quasi_poisson(entry) else [theta_verdict(w, name)]
     doubts, failed = [*caveats(w, name), *separation(w, name, False)], verdict_sentences(w, name, only_failed=True)
     return [equation(w, name), paragraph(link(w, name), *doubts, explained(w, name), *dispersion, *failed)]
 
@@ -56,7 +58,7 @@ def brief(w: Writer, name: str) -> list[Block]:
 def _on_selection(w: Writer, name: str) -> list[Markup | None]:
     entry = w.entries[name]
     if not quasi_poisson(entry):
-        return []
+        return [w.say("glm.theta.selection")] if "theta" in entry else []
     unproven = [term_name(w, name, term) for term, found in entry["findings"].items() if found["significant"] is False]
     doubt = w.say("selection.overdispersed", criterion=criterion_name(w, entry["selection"]))
     return [doubt, w.listed("selection.not_borne_out", unproven)]
@@ -90,18 +92,22 @@ def _own_verdicts(w: Writer, name: str) -> list[tuple[Markup, bool]]:
 def _topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
     classifies = any(glm_result(entry).get("classification") for entry in used.reported)
     further = {
+        "fits.firth": when(classifies and "fits.logistic" not in fit_topics(used), "glm.classification"),
         "fits.poisson": when(any(map(quasi_poisson, used.entries)), "glm.quasi"),
         "fits.logistic": when(classifies, "glm.classification"),
     }
     own = [
         ["glm.about", *([] if straight_models(w) else forms(w))],
         *([fit, *further.get(fit, [])] for fit in fit_topics(used)),
-        when(any(glm_result(entry)["deviance_tests"] for entry in used.entries), "glm.tests"),
+        when(any(model.formula.offsets for model in w.models.values()), "glm.offset"),
+        when(any(glm_result(one)["deviance_tests"] and "penalized" not in one for one in used.entries), "glm.tests"),
     ]
     return {"glm": own, "diagnostics": [when(used.examines_rows, "influence.glm")]}
 
 
 FORMULAS = {
+    "fits.firth": [r"\ell^*(\beta) = \ell(\beta) + \frac{1}{2} \ln |I(\beta)|"],
+    "fits.negative_binomial": [r"\text{Var}(y) = \mu + \frac{\mu^2}{\theta}"],
     "glm.about": [rf"g(\mu_i) = {SLOPES}"],
     "fits.logistic": [r"g(\pi) = \ln \frac{\pi}{1 - \pi}"],
     "fits.poisson": [r"\chi^2 = \sum \frac{(y_i - \hat{\mu}_i)^2}{\hat{\mu}_i}"],

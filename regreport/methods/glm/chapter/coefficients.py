@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from regreport.methods.glm.chapter.counts import about_offset
 from regreport.methods.glm.chapter.ratios import is_named_by_label, outcome, ratio_text
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
@@ -17,7 +18,13 @@ from regreport.results.model import ModelResult
 
 def link(w: Writer, name: str) -> Markup:
     model = w.models[name]
-    return w.say(f"glm.{model.spec.fit}.link", y=outcome(w, model))
+    entry = w.entries[name]
+    said = [
+        w.say("glm.theta.link" if "theta" in entry else f"glm.{model.spec.fit}.link", y=outcome(w, model)),
+        w.say("glm.penalized.about") if "penalized" in entry else None,
+        about_offset(w, name),
+    ]
+    return Markup(" ").join(filter(None, said))
 
 
 def why_not_converged(w: Writer, name: str, advice: bool) -> list[Markup | None]:
@@ -51,7 +58,7 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
     ratios = w.say(f"glm.{entry['fit']}.ratios") if entry["terms"] else None
     blocks: list[Block] = [
         paragraph(*separation(w, name, True), w.say("glm.separation.symbol") if entry["separated"] else None),
-        paragraph(*about_table(w, name, table, "glm.table", ratios)),
+        paragraph(*about_table(w, name, table, "glm.penalized.table" if "penalized" in entry else "glm.table", ratios)),
         table,
     ]
     if quasi := quasi_poisson(entry):
@@ -78,7 +85,11 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
     letter, ratios = Markup("<i>{}</i>").format(statistic), (f"glm.{kind}.head", "lower", "upper")
     heads = [*w.heads("term", "estimate", "std_error"), letter, *w.heads("p", *ratios)]
     notes = [
-        w.say("glm.note", level=n.level(1 - w.spec.alpha), name=w.say(f"glm.{kind}.ratio")),
+        w.say(
+            "glm.penalized.note" if "penalized" in entry else "glm.note",
+            level=n.level(1 - w.spec.alpha),
+            name=w.say(f"glm.{kind}.ratio"),
+        ),
         w.say(f"glm.{kind}.intercept") if entry["intercept"] else None,
         folded_note(w, name) if is_deciding else None,
         w.dashes(rows),
@@ -101,7 +112,10 @@ def disagreements(w: Writer, name: str) -> list[Markup]:
             continue
         estimated = [index for index in own.columns if model.columns[index].name not in entry["aliased"]]
         key = "glm.two_tests.term_only" if whole["significant"] else "glm.two_tests.coefficient_only"
+        key = "glm.penalized.two_tests" if "penalized" in entry else key
         names = {"term": w.term(term), "coefficient": coefficient_name(w, whole["disputed_by"])}
         p, wald = w.p(whole["p_value"]), w.p(entry["coefficient_findings"][whole["disputed_by"]]["p_value"])
         said.append(w.say(key, len(estimated) > 1, test=term_test(w, name), p=p, wald=wald, **names))
-    return [*said, w.say("glm.two_tests.decides", test=term_test(w, name))] if said else []
+    return (
+        [*said, w.say("glm.two_tests.decides", test=term_test(w, name))] if said and "penalized" not in entry else said
+    )

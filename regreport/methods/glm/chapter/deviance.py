@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from regreport.methods.glm.chapter.counts import theta
+from regreport.methods.glm.chapter.separation import remedy
 from regreport.methods.glm.results import DevianceTest, GlmResult, Overdispersion, glm_result, quasi_poisson
 from regreport.report.sections.model.names import capital, term_name
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
@@ -45,11 +47,14 @@ def goodness(w: Writer, name: str) -> list[Block]:
         (w.say("heads.df"), n.count(entry["df_residual"])),
         (w.say(f"glm.{entry['fit']}.r2"), n.share(entry["deviance_explained"])),
         *([(w.say("glm.heads.dispersion"), n.number(entry["dispersion"]))] if entry["fit"] == "gamma" else []),
-        *((w.say(f"heads.{key}"), n.fixed(entry[key], 2)) for key in ("aic", "bic")),
+        *((w.say(f"heads.{key}"), n.fixed(entry[key], 2)) for key in ("aic", "bic") if "penalized" not in entry),
     ]
     heads, values = zip(*cells, strict=True)
     notes = [
         w.say("glm.null_note" if entry["intercept"] else "glm.null_note_from_zero"),
+        w.say("glm.offset.null_note") if w.models[name].formula.offsets else None,
+        w.say("glm.theta.null_note") if entry.get("theta") else None,
+        w.say("glm.penalized.fit_note") if "penalized" in entry else None,
         w.say("glm.gamma.dispersion") if entry["fit"] == "gamma" else None,
         w.dashes([values]),
     ]
@@ -90,7 +95,9 @@ def _test_table(w: Writer, name: str, kind: Literal["sequential", "partial"]) ->
     if quasi:
         columns["glm.heads.quasi_f"] = [n.statistic(quasi[kind][term]["statistic"]) for term in tests[kind]]
         columns["glm.heads.quasi_p"] = [w.p_cell(quasi[kind][term]["p_value"]) for term in tests[kind]]
-    notes = [w.say(f"glm.tests.{tests['test']}_note", df=n.count(entry["df_residual"])), w.dashes(columns.values())]
+    note = "glm.penalized.tests_note" if "penalized" in entry else f"glm.tests.{tests['test']}_note"
+    held = w.say("glm.theta.held") if entry.get("theta") else None
+    notes = [w.say(note, df=n.count(entry["df_residual"])), held, w.dashes(columns.values())]
     return w.table_of(w.caption(f"glm.tests.{kind}_caption", name), columns, notes=notes)
 
 
@@ -105,7 +112,7 @@ def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None
         w.say("glm.overdispersion.small_means") if found["small_means"] else None,
         w.say("glm.overdispersion.consequence", **values) if not found["passed"] else None,
         w.say("glm.overdispersion.criterion") if not found["passed"] and _won_by_criterion(w, name) else None,
-        w.say("glm.overdispersion.advice") if advice and not found["passed"] else None,
+        remedy(w, name, "negative_binomial", "glm.overdispersion.advice") if advice and not found["passed"] else None,
     ]
 
 
@@ -116,6 +123,8 @@ def _won_by_criterion(w: Writer, name: str) -> bool:
 
 
 def overdispersion(w: Writer, name: str) -> list[Block]:
+    if "theta" in w.entries[name]:
+        return theta(w, name)
     if w.entries[name]["fit"] != "poisson":
         return []
     verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]

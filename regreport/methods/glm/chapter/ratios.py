@@ -4,6 +4,7 @@ from functools import partial
 
 from regreport.formula.design import Part
 from regreport.formula.syntax import Call, Constant, Name, unwrapped
+from regreport.methods.glm.chapter.counts import exposure
 from regreport.report.sections.model.meaning import Meanings, Values, readable, way
 from regreport.report.sections.model.names import equals
 from regreport.report.slots import RatioWords
@@ -66,14 +67,24 @@ class Ratios(Meanings):
         return self.w.say(f"glm.meaning.{key}", False, **values, quantity=self._phrase("quantity"))
 
     def _phrase(self, key: str) -> Markup:
-        return self.w.say(f"glm.{self.entry['fit']}.{key}", y=outcome(self.w, self.model))
+        y, per = outcome(self.w, self.model), exposure(self.model)
+        y = self.w.say("glm.offset.per_unit", y=y, exposure=self.w.label(per)) if per and key != "mean" else y
+        return self.w.say(f"glm.{self.entry['fit']}.{key}", y=y)
+
+    def _at_baseline(self, key: str) -> Markup:
+        """The intercept is what is left where the offset is zero."""
+        if exposure(self.model):
+            return self._phrase("quantity" if key == "mean" else key)
+        return (
+            self.w.say("glm.offset.at_zero", y=self._phrase(key)) if self.model.formula.offsets else self._phrase(key)
+        )
 
     def baseline_values(self, row: CoefficientFinding) -> Values:
         n, effect = self.w.numbers, row["effect"]
         if "value" not in effect:
-            return {"y": self._phrase("scale"), "value": n.number(row["estimate"])}
+            return {"y": self._at_baseline("scale"), "value": n.number(row["estimate"])}
         show = n.percent if self.model.can.response == "event" else n.number
-        return {"y": self._phrase("mean"), "value": show(effect["value"])}
+        return {"y": self._at_baseline("mean"), "value": show(effect["value"])}
 
     def _change(self, row: CoefficientFinding, step: Values) -> Markup:
         n, effect, form = self.w.numbers, readable(row), row["effect"]["form"]

@@ -8,24 +8,40 @@ from regreport.report.writing import Markup, Writer
 
 def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
     model, entry = w.models[name], glm_result(w.entries[name])
-    if not (found := entry.get("separation")):
+    if not (found := entry["penalized"]["separation"] if "penalized" in entry else entry.get("separation")):
         return []
     terms = [w.term(t) for t, own in zip(model.formula.terms, model.terms, strict=True) if own.label in found["terms"]]
-    kind = "zeros" if entry["fit"] == "poisson" else found["kind"]
+    kind = "zeros" if model.can.response == "count" else found["kind"]
     counts = {"count": w.numbers.count(found["row_count"]), "n": w.numbers.count(entry["n"])}
+    facts = [w.listed(f"glm.separation.{kind}", terms, **counts), *_levels(w, name, found)]
+    unbounded = [coefficient_name(w, column) for column in found["coefficients"]]
+    if "penalized" in entry:
+        return [*facts, w.listed("glm.penalized.finite", unbounded)]
     return [
-        w.listed(f"glm.separation.{kind}", terms, **counts),
-        *_levels(w, name, found),
-        w.listed("glm.separation.unbounded", [coefficient_name(w, column) for column in found["coefficients"]]),
+        *facts,
+        w.listed("glm.separation.unbounded", unbounded),
         *(_what_is_left(w, entry, found) if entry["converged"] else []),
         w.say("glm.separation.reference") if advice and _has_separated_reference(w, name, found) else None,
-        w.say("glm.separation.advice") if advice else None,
+        _advice(w, name) if advice else None,
     ]
+
+
+def _advice(w: Writer, name: str) -> Markup:
+    if "no_separation" in w.entries[name]["advice"]:
+        return remedy(w, name, "firth", "glm.separation.advice")
+    return w.say("glm.separation.plain_advice")
+
+
+def remedy(w: Writer, name: str, fit: str, advice: str) -> Markup:
+    """The advice to use this fit, unless another model already does for the same response."""
+    response = w.entries[name]["response"]
+    others = [other for other, entry in w.entries.items() if (entry["fit"], entry["response"]) == (fit, response)]
+    return w.say(f"glm.remedied.{fit}", model=w.model(others[0])) if others else w.say(advice)
 
 
 def _levels(w: Writer, name: str, found: Separation) -> list[Markup | None]:
     variables = {str(node): node for node in w.models[name].formula.variables}
-    keys = ("no_counts",) if w.entries[name]["fit"] == "poisson" else ("never", "always")
+    keys = ("no_counts",) if w.models[name].can.response == "count" else ("never", "always")
     levels = [(one["outcome"], equals(w, variables[one["variable"]], one["level"])) for one in found["levels"]]
     return [w.listed(f"glm.separation.{key}", [text for of, text in levels if of == y]) for y, key in enumerate(keys)]
 

@@ -9,15 +9,17 @@ import numpy as np
 from regreport.analysis.effects import ratio
 from regreport.analysis.findings import is_significant
 from regreport.analysis.model import DecidingTests, FittedModel
-from regreport.core.arrays import TermColumns
+from regreport.core.arrays import Mask, TermColumns
 from regreport.core.problems import Key, placed
+from regreport.core.table import Table
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.errors import calibration, confusion, roc
 from regreport.engine.fit import Estimator, Fit
 from regreport.engine.influence import dominant_row, first_largest
+from regreport.formula.evaluate import evaluate
 from regreport.formula.terms import Formula, label
 from regreport.methods import FITS
-from regreport.methods.glm import Options, results
+from regreport.methods.glm import LOGIT, Options, results
 from regreport.methods.glm.fitting.deviance import (
     Submodels,
     as_quasi_poisson,
@@ -27,13 +29,23 @@ from regreport.methods.glm.fitting.deviance import (
     pearson_p_value,
 )
 from regreport.methods.glm.fitting.event import with_event
+from regreport.methods.glm.fitting.firth import FirthFit, fit_firth
 from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
+from regreport.methods.glm.fitting.irls import maximize
+from regreport.methods.glm.fitting.negative_binomial import NegativeBinomialFit, against_poisson, fit_negative_binomial
+from regreport.results.checks import Advice
 from regreport.results.estimates import Coefficient, Tested
 from regreport.results.plain import plain
 from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model
 
-ESTIMATORS = {"logistic": fit_logistic, "poisson": fit_poisson, "gamma": fit_gamma}
+ESTIMATORS: dict[str, Estimator] = {
+    "logistic": fit_logistic,
+    "poisson": fit_poisson,
+    "gamma": fit_gamma,
+    "negative_binomial": fit_negative_binomial,
+    "firth": fit_firth,
+}
 FAR_RESIDUAL = 2
 MOST_LEVELS = 10  # that are named as separated
 SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
@@ -77,7 +89,12 @@ class GlmModel(FittedModel):
         if self.can.response == "event":
             details |= {"events": int(fit.y.sum()), "mcfadden_r2": details["deviance_explained"]}
             details["classification"] = _classification(fit) if fit.converged else None
-        if self.can.response == "count":
+        if isinstance(fit, FirthFit):
+            name, details["penalized"] = "penalized_ratio", self._penalized(fit, submodels)
+        if isinstance(fit, NegativeBinomialFit):
+            details |= {"theta": fit.theta, "theta_std_error": fit.theta_error}
+            details["against_poisson"] = against_poisson(fit, alpha) if fit.converged else None
+        if fit.assumes_poisson:
             found = self._overdispersion(submodels, alpha) if fit.converged and fit.df_residual else None
             details["overdispersion"] = found
             if found and not found["passed"]:
@@ -85,6 +102,17 @@ class GlmModel(FittedModel):
         if overall := deciding.get("overall"):
             overall["critical"] = deviance_critical(self.tested(alpha), overall["df"], alpha)
         return details, DecidingTests(name, deciding.get("partial", {}), overall)
+
+    def fit_at(self, table: Table, rows: Mask, fit: Fit | None = None) -> Fit:
+        fit, scope = fit or self.fit, replace(self.frame.scope, table=table, learn_from=None)
+        assert isinstance(fit, GeneralizedFit)
+        offsets = [evaluate(node, scope).values[rows] for node in self.formula.offsets]
+        return replace(fit, offset=np.sum(offsets, axis=0)) if offsets else fit
+
+    def advice(self, alpha: float) -> dict[str, list[Advice]]:
+        if is_overdispersed(self.fit, alpha):
+            return {"no_overdispersion": [{"kind": "negative_binomial"}]}
+        return {"no_separation": [{"kind": "firth"}]} if self.can.link is LOGIT and self.fit.is_separated else {}
 
     def joint_test(self, term: TermColumns, alpha: float) -> Tested | None:
         fit = self.fit
@@ -96,6 +124,8 @@ class GlmModel(FittedModel):
     def coefficient_test(self, alpha: float) -> str:
         if is_overdispersed(self.fit, alpha):
             return "quasi_t"
+        if isinstance(self.fit, FirthFit):
+            return "penalized_z"
         return "t" if self.fit.response.has_dispersion else "wald_z"
 
     def tested(self, alpha: float) -> GeneralizedFit:
@@ -110,7 +140,9 @@ class GlmModel(FittedModel):
 
     def gain(self, reduced: Fit, full: Fit, alpha: float) -> Gain:
         assert isinstance(reduced, GeneralizedFit) and isinstance(full, GeneralizedFit)
-        change, df = max(reduced.deviance - full.deviance, 0.0), full.rank - reduced.rank
+        has_theta = isinstance(full, NegativeBinomialFit)  # each has its own, so their deviances do not compare
+        before, after = (-2 * fit.log_lik if has_theta else fit.deviance for fit in (reduced, full))
+        change, df = max(before - after, 0.0), full.rank - reduced.rank
 
         def test(fit: GeneralizedFit) -> NestedTest:
             found = deviance_test(fit, change, df)
@@ -123,9 +155,13 @@ class GlmModel(FittedModel):
 
         gain: Gain = {
             **test(full),
-            "kind": "gamma" if full.response.has_dispersion else "likelihood_ratio",
-            "deviance_reduced": reduced.deviance,
-            "deviance_full": full.deviance,
+            "kind": "gamma"
+            if full.response.has_dispersion
+            else "negative_binomial"
+            if has_theta
+            else "likelihood_ratio",
+            "deviance_reduced": before,
+            "deviance_full": after,
             "deviance_change": change,
         }
         if not is_overdispersed(self.fit, alpha):
@@ -139,6 +175,15 @@ class GlmModel(FittedModel):
         eta = np.where(fit.separated, np.nan, fit.estimate.eta)
         residuals = fit.deviance_residuals, fit.pearson_residuals
         return results.GlmRows(*self.row_fields(), eta, *residuals, fit.leverage, fit.cooks_distance)
+
+    def _penalized(self, fit: FirthFit, submodels: Submodels) -> results.Penalized:
+        estimate = maximize(fit.basis.q, fit.y, fit.response, fit.offset)
+        ordinary = GeneralizedFit(fit.response, fit.basis, estimate, fit.y, fit.intercept, fit.offset)
+        return {
+            "deviance": submodels.deviance(self.terms),
+            "null_deviance": submodels.deviance([]),
+            "separation": _separation(self, Submodels(ordinary, self.terms)) if ordinary.is_separated else None,
+        }
 
     def _overdispersion(self, submodels: Submodels, alpha: float) -> results.Overdispersion:
         fit, wider = self.fit, as_quasi_poisson(self.fit)

@@ -10,9 +10,10 @@ from regreport.core.arrays import Floats, TermColumns
 from regreport.engine.distributions import chi_square_critical, chi_square_p_value, f_critical
 from regreport.engine.least_squares import f_test
 from regreport.engine.qr import solve
+from regreport.methods.glm.fitting.firth import FirthFit
 from regreport.methods.glm.fitting.fit import GeneralizedFit
 from regreport.methods.glm.fitting.irls import maximize
-from regreport.methods.glm.fitting.responses import Poisson, QuasiPoisson
+from regreport.methods.glm.fitting.responses import QuasiPoisson
 from regreport.methods.glm.fitting.separation import separated_rows
 from regreport.methods.glm.results import DevianceTest
 from regreport.results.estimates import Tested
@@ -28,7 +29,7 @@ def pearson_p_value(fit: GeneralizedFit) -> float:
 
 
 def is_overdispersed(fit: GeneralizedFit, alpha: float) -> bool:
-    if not (isinstance(fit.response, Poisson) and fit.converged):
+    if not (fit.assumes_poisson and fit.converged):
         return False
     return fit.pearson_dispersion > 1 and pearson_p_value(fit) < alpha
 
@@ -56,6 +57,9 @@ class Submodels:
     fit: GeneralizedFit
     terms: Sequence[TermColumns]
     _known: dict[frozenset[int], tuple[int, float]] = field(default_factory=dict)
+
+    def deviance(self, terms: Iterable[TermColumns]) -> float:
+        return self._refit(self._columns(terms))[1]
 
     def overall(self) -> DevianceTest:
         return self._test(self._columns([]), self._columns(self.terms))
@@ -109,7 +113,10 @@ class Submodels:
             fit, span = self.fit, self._span(columns)
             rank = span.shape[1]
             ends = {int(fit.intercept): fit.null_deviance, fit.rank: fit.deviance}
-            self._known[columns] = rank, ends[rank] if rank in ends else _least_deviance(fit, span)
+            if isinstance(fit, FirthFit):
+                self._known[columns] = rank, fit.penalized_deviance(span)
+            else:
+                self._known[columns] = rank, ends[rank] if rank in ends else _least_deviance(fit, span)
         return self._known[columns]
 
     def _contribution(self, term: TermColumns) -> float:
@@ -121,7 +128,7 @@ class Submodels:
     def _separates(self, terms: Sequence[TermColumns]) -> bool:
         fit = self.fit
         q = fit.basis.q @ self._span(self._columns(terms))
-        found = separated_rows(q, fit.y, fit.response, maximize(q, fit.y, fit.response))
+        found = separated_rows(q, fit.y, fit.response, maximize(q, fit.y, fit.response, fit.estimate.offset))
         return bool(found.sum() >= fit.separated.sum())
 
 
@@ -133,7 +140,7 @@ def _least_deviance(fit: GeneralizedFit, span: Floats) -> float:
     step, slope = np.zeros(len(at)), np.zeros(len(at))
     with np.errstate(all="ignore"):  # a step that goes astray ends in the slow way below
         for _ in range(0 if fit.separated.any() else MOST_QUICK_STEPS):  # a separated fit is no start
-            eta = q @ (span @ at)
+            eta = q @ (span @ at) + fit.estimate.offset
             previous, slope = slope, response.scores(y, eta) @ q @ span
             if (curvature := step @ (previous - slope)) > 0:
                 turn = np.eye(len(at)) - np.outer(step, previous - slope) / curvature
@@ -142,5 +149,5 @@ def _least_deviance(fit: GeneralizedFit, span: Floats) -> float:
             if 0 <= step @ slope < QUICK_TOLERANCE * fit.deviance:
                 return response.deviance(y, eta) - float(step @ slope)
             at = at + step
-    estimate = maximize(q @ span, y, response)
+    estimate = maximize(q @ span, y, response, fit.estimate.offset)
     return estimate.deviance if estimate.settled else math.nan

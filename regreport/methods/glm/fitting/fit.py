@@ -33,6 +33,11 @@ class GeneralizedFit(DevianceFit):
     estimate: Estimate
     y: Floats
     intercept: bool
+    offset: Floats | float  # of the rows that it predicts: at first, its own
+
+    @property
+    def assumes_poisson(self) -> bool:
+        return isinstance(self.response, Poisson)
 
     @property
     def rank(self) -> int:
@@ -88,10 +93,13 @@ class GeneralizedFit(DevianceFit):
 
     @cached_property
     def null_deviance(self) -> float:
-        """As in R: of the mean alone or, without an intercept, of a linear predictor of zero."""
+        """As in R: of the mean alone or, without an intercept, of a linear predictor of zero. Any offset stays."""
         if self.intercept and self.rank == 1:
             return self.deviance
-        eta = self.response.link(np.full(self.n, self.y.mean())) if self.intercept else np.zeros(self.n)
+        offset = self.estimate.offset
+        if self.intercept and np.any(offset):
+            return maximize(self.basis.q[:, :1], self.y, self.response, offset).deviance
+        eta = self.response.link(np.full(self.n, self.y.mean())) if self.intercept else np.zeros(self.n) + offset
         return self.response.deviance(self.y, eta)
 
     @cached_property
@@ -179,7 +187,7 @@ class GeneralizedFit(DevianceFit):
 
     def _eta(self, x: Floats) -> Floats:
         basis, kept = self.basis, x[:, self.basis.kept]
-        eta = np.where(basis.is_estimable(x), kept @ self.slopes, np.nan)
+        eta = np.where(basis.is_estimable(x), kept @ self.slopes + self.offset, np.nan)
         if self.converged and self.is_separated:
             eta += limits(kept @ basis.r_inverse, basis.q, self.separated, self.response.edges(self.y))
         return eta
@@ -198,10 +206,10 @@ class GeneralizedFit(DevianceFit):
         return np.sqrt(self._variances(combinations) * self.dispersion)
 
 
-def _fit(response: Response, x: Floats, y: Floats, settings: Settings) -> GeneralizedFit:
+def fit_with(response: Response, x: Floats, y: Floats, settings: Settings) -> GeneralizedFit:
     response.check(y, settings.rows)
-    basis = solve(x, y)
-    return GeneralizedFit(response, basis, maximize(basis.q, y, response), y, settings.intercept)
+    basis, offset = solve(x, y), 0.0 if settings.offset is None else settings.offset
+    return GeneralizedFit(response, basis, maximize(basis.q, y, response, offset), y, settings.intercept, offset)
 
 
-fit_logistic, fit_poisson, fit_gamma = (partial(_fit, response) for response in (Binomial(), Poisson(), Gamma()))
+fit_logistic, fit_poisson, fit_gamma = (partial(fit_with, response) for response in (Binomial(), Poisson(), Gamma()))

@@ -116,9 +116,7 @@ class Poisson(Response):
         for fault, (bad, hint) in faults.items():
             if bad.any():
                 where = in_rows(rows[bad].tolist())
-                cause = phrase(
-                    "a Poisson model needs counts, and the response is {fault} {where}", fault=fault, where=where
-                )
+                cause = phrase("this fit needs counts, and the response is {fault} {where}", fault=fault, where=where)
                 raise refuse(cause, hint)
         if y.max() < 0.5:
             raise refuse("the count is zero in every row that the model uses", "check `filter` and the response")

@@ -21,7 +21,7 @@ def separated_rows(q: Floats, y: Floats, response: Response, estimate: Estimate)
     edges, found = response.edges(y), np.zeros(len(y), bool)
     if estimate.last_step < SAFE_STEP or not edges.any():
         return found
-    if (edges * estimate.eta > LEAST_GAIN).all():
+    if (edges * (estimate.eta - estimate.offset) > LEAST_GAIN).all():
         return ~found
     suspects = (edges != 0) & (np.abs(response.mean(estimate.eta) - y) < NEAR)
     free = free_directions(q[~suspects])

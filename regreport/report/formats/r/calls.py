@@ -102,5 +102,5 @@ def helpers() -> dict[str, str]:
 def called(lines: list[str]) -> set[str]:
     """The functions that these lines call, themselves or through helpers."""
     code = "\n".join(masked(line) for line in lines if not line.startswith("#"))
-    names = set(re.findall(r"(?<![\w.])[A-Za-z][\w.]*(?=\()", code))
+    names = set(re.findall(r"(?<![\w.])[A-Za-z][\w.]*(?=\()|(?<=method = )\w+", code))
     return names.union(*(called(helpers()[name].splitlines()) for name in names & helpers().keys()))

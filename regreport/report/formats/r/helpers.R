@@ -154,24 +154,26 @@ refit <- function(m, formula) {
 
 step_by_p <- function(m, upper, enter = 0, remove = 1, keep = NULL,
                       trace = TRUE) {
+  test <- if (inherits(m, "glm")) "LRT" else "F"
   repeat {
     change <- NULL
     leaving <- setdiff(drop.scope(m), keep)
     entering <- add.scope(m, update(formula(m), upper))
     if (remove < 1 && length(leaving)) {
-      tests <- drop1(m, leaving, test = "F")
+      tests <- drop1(m, leaving, test = test)
       if (trace) print(tests)
-      p <- tests$`Pr(>F)`
+      p <- tests[[ncol(tests)]]
       if (any(p > remove, na.rm = TRUE)) {
         change <- paste("-", rownames(tests)[which.max(p)])
       }
     }
     if (is.null(change) && enter > 0 && length(entering)) {
-      tests <- add1(m, entering, test = "F")
+      tests <- add1(m, entering, test = test)
       if (trace) print(tests)
-      p <- tests$`Pr(>F)`
+      p <- tests[[ncol(tests)]]
       if (any(p < enter, na.rm = TRUE)) {
-        change <- paste("+", rownames(tests)[order(p, -tests$`F value`)[1]])
+        best <- order(p, -tests[[ncol(tests) - 1]])[1]
+        change <- paste("+", rownames(tests)[best])
       }
     }
     if (is.null(change)) return(m)

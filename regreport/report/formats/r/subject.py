@@ -96,7 +96,8 @@ class Subject:
         return ":".join(map(self.variable, term))
 
     def terms(self, terms: Iterable[Term]) -> str:
-        return " + ".join(["0"] * (not self.model.formula.intercept) + [*map(self.term, terms)]) or "1"
+        offsets = [f"offset({self.code(node)})" for node in self.model.formula.offsets]
+        return " + ".join(["0"] * (not self.model.formula.intercept) + [*map(self.term, terms), *offsets]) or "1"
 
     def formula(self, formula: Formula, response: str | None = None) -> str:
         right = self._as_written() if formula is self.model.candidates else None

@@ -9,6 +9,7 @@ from regreport.methods import FITS, METHODS
 from regreport.methods.description import Method
 from regreport.report.kinds.assignment.techniques import Techniques, distinct
 from regreport.report.sections.assumptions.verdicts import ORDER
+from regreport.report.sections.choice.selection import selection_kind
 from regreport.report.slots import Run, Theory
 from regreport.report.writing import Writer
 from regreport.results.model_data import ModelData
@@ -124,6 +125,9 @@ def _remedies(w: Writer, used: Techniques) -> list[Run]:
 def _selection(used: Techniques) -> Run:
     """The adjusted R² is explained beside R²."""
     criteria = sorted({*used.criteria} - {"adj_r2"}, key=lambda by: (by not in ("aic", "bic"), by))
+    if "p_value" in criteria:  # its test depends on the fit
+        tested = sorted({selection_kind(one) for one in used.selections if one["by"] == "p_value"})
+        criteria = [kind for by in criteria for kind in (tested if by == "p_value" else [by])]
     return [*_under("selection", (selection["method"] for selection in used.selections)), *_under("criteria", criteria)]
 
 

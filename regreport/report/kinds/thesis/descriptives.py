@@ -14,7 +14,7 @@ def descriptive_statistics(w: Writer) -> list[Block]:
     names = Names(w, w.results["chosen"])
     formulas = [w.models[name].candidates for name in w.reported]
     used = column_names(
-        *(node for formula in formulas for node in formula.variables), *(formula.response for formula in formulas)
+        *(node for formula in formulas for node in formula.inputs), *(formula.response for formula in formulas)
     )
     columns = {column: w.results["data"]["columns"][column] for column in used}
     numeric = {column: entry for column, entry in columns.items() if entry["type"] == "number"}

@@ -112,14 +112,18 @@ def limits(lesson: Lesson, estimate: Estimate, critical: float, error: float, en
 
 
 def akaike(
-    lesson: Lesson, source: Markup | None = None, log_likelihood: Sequence[Block] = (), remark: Markup | None = None
+    lesson: Lesson,
+    source: Markup | None = None,
+    log_likelihood: Sequence[Block] = (),
+    remark: Markup | None = None,
+    extra: str = "with_variance",
 ) -> Subsection:
     """`source` introduces the calculation of the log-likelihood. Without a choice to make, an AIC says nothing."""
     w, entry, q = lesson.w, lesson.entry, lesson.entry["parameters"]
     if entry["aic"] is None or not ("selection" in entry or len(w.entries) > 1):
         return lesson.step("aic", [])
     has_variance = q > len(entry["coefficients"]) - len(entry["aliased"])
-    counted = lesson.say("aic.with_variance" if has_variance else "aic.coefficients", q=q)
+    counted = lesson.say(f"aic.{extra}" if has_variance else "aic.coefficients", q=q)
     show = partial(w.numbers.fixed, decimals=2)
     transformed = lesson.say("aic.transformed") if lesson.model.transform.steps else None
     blocks: list[Block] = [

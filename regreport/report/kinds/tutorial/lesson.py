@@ -136,7 +136,8 @@ class Lesson(OfModel):
     @property
     def df(self) -> Number:
         """Of a coefficient's test; none for a z test."""
-        return None if any(e.finding["test"] == "wald_z" for e in self.estimates) else df_test(self.entry)
+        is_z = any(e.finding["test"] in ("wald_z", "penalized_z") for e in self.estimates)
+        return None if is_z else df_test(self.entry)
 
     @property
     def letter(self) -> str:
@@ -173,16 +174,21 @@ class Lesson(OfModel):
         """The readings are the model's own, so they end with those that a remedy overturns."""
         return self.step("readings", [*blocks, paragraph(*objections(self.w, self.name, by_coefficient=True))])
 
-    def combination(self, left: str, x: Floats, result: Number, show: Show | None = None) -> Equation:
-        """Each coefficient times its column's value in one row."""
+    def combination(
+        self, left: str, x: Floats, result: Number, show: Show | None = None, offset: float | None = None
+    ) -> Equation:
+        """Each coefficient times its column's value in one row, and any offset."""
         has_ones = not self.estimates[0].index and x[0] == 1  # differencing leaves another constant in that column
         terms = ["b_0" if has_ones and not e.index else f"b_{{{e.index}}} x_{{{e.index}}}" for e in self.estimates]
         symbols = f"{left} = " + " + ".join(terms if len(terms) < 5 else [*terms[:2], r"\cdots", terms[-1]])
+        symbols += "" if offset is None else " + o"
         if len(x) > MOST_ADDED:
             return stated(self.w, symbols, (show or self.w.numbers.number)(result))
         products = [f"b{e.place}" if has_ones and not e.index else f"b{e.place} * x{e.place}" for e in self.estimates]
         operands = {f"b{e.place}": self.b(e) for e in self.estimates}
         operands |= {f"x{j}": self.in_row(value) for j, value in enumerate(x)}
+        if offset is not None:
+            products, operands = [*products, "o"], operands | {"o": self.in_row(offset)}
         return worked(self.w, symbols, " + ".join(products), result, show, **operands)
 
     def fitted_and_residual(self, x: Floats, y: float, fitted: float, residual: float) -> list[Equation]:

@@ -73,7 +73,7 @@ def selections(w: Writer) -> list[Block]:
     blocks: list[Block] = []
     explained = set()
     for name, selection in told_selections(w).items():
-        if (kind := _kind(selection)) not in explained and w.spec.report.base == "tutorial":
+        if (kind := selection_kind(selection)) not in explained and w.spec.report.base == "tutorial":
             blocks.append(paragraph(w.say(f"selection.about.{kind}")))
         blocks += _account(w, name, is_first=kind not in explained)
         explained.add(kind)
@@ -104,7 +104,7 @@ def _account(w: Writer, name: str, is_first: bool = False) -> list[Block]:
     return _by_criterion(w, name, opening, result, is_first)
 
 
-def _kind(selection: Selection) -> str:
+def selection_kind(selection: Selection) -> str:
     if "subsets" in selection:
         return "subsets"
     return f"{selection['by']}_deviance" if "start_deviance" in selection else selection["by"]
@@ -125,7 +125,9 @@ def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup
 def _is_approximate(w: Writer, name: str) -> bool:
     """Where a dispersion is estimated, step() weighs each candidate's deviance by the current model's."""
     is_refitted = "start_deviance" in w.entries[name]["selection"]
-    return is_refitted and w.models[name].can.likelihood == "density"
+    return (
+        is_refitted and w.entries[name]["selection"]["by"] != "p_value" and w.models[name].can.likelihood == "density"
+    )
 
 
 def thresholds(w: Writer, selection: Selection) -> dict[str, str]:
@@ -144,7 +146,7 @@ def why_stopped(w: Writer, name: str) -> Markup:
     elif stop == "no_improvement" and "start_deviance" in selection:
         if any(candidate["criterion"] is None for candidate in selection["last_candidates"]):
             stop = "no_known_improvement"
-        elif _is_approximate(w, name):
+        elif _is_approximate(w, name) or "theta" in entry:
             stop = "no_approximate_improvement"
     return w.say(f"selection.stops.{stop}", False, criterion=criterion_name(w, selection), **thresholds(w, selection))
 
@@ -191,21 +193,29 @@ def _by_criterion(
 
 def _scores(w: Writer, name: str, selection: Selection, note: Markup | None = None) -> TableBlock:
     n, misfit = w.numbers, "deviance" if "start_deviance" in selection else "rss"
-    states = [(selection.get("start_deviance", selection.get("start_rss")), selection["start_criterion"])]
-    states += [(step.get("deviance", step.get("rss")), step["criterion"]) for step in selection["steps"]]
-    scores = [n.fixed(score, 2) for _, score in states]
-    figures = {f"selection.heads.{misfit}": [n.number(left) for left, _ in states], selection["by"]: scores}
-    return _steps_table(w, name, figures, note)
+    criteria = [selection["start_criterion"], *(step["criterion"] for step in selection["steps"])]
+    scores = [n.fixed(score, 2) for score in criteria]
+    return _steps_table(w, name, {f"selection.heads.{misfit}": _misfits(w, selection), selection["by"]: scores}, note)
+
+
+def _misfits(w: Writer, selection: Selection) -> Row:
+    """The deviance or the SSE, at the start and after each step."""
+    steps = (step.get("deviance", step.get("rss")) for step in selection["steps"])
+    return [w.numbers.number(left) for left in (selection.get("start_deviance", selection.get("start_rss")), *steps)]
 
 
 def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
     selection = w.entries[name]["selection"]
-    tables = [_tests(w, name, selection), _summaries(w, name, selection)] if selection["steps"] else []
-    course = w.say("selection.no_steps")
-    if tables:
+    tables = [_tests(w, name, selection)] if selection["steps"] else []
+    course, is_refitted = w.say("selection.no_steps"), "start_deviance" in selection
+    if tables and is_refitted:
+        course = w.counted("selection.course_undefined", len(selection["steps"]), table=tables[0].ref)
+    elif tables:
+        tables.append(_summaries(w, name, selection))
         course = w.counted("selection.tested", len(selection["steps"]), table=tables[0].ref, summary=tables[1].ref)
     limits = w.say(f"selection.limits.{selection['method']}", **thresholds(w, selection))
-    sentences = [limits, course, _undone(w, name), why_stopped(w, name), result]
+    sentences = [w.say("selection.by_ratio_tests") if is_refitted else None, limits, course, _undone(w, name)]
+    sentences += [why_stopped(w, name), result, *chapter_of(w, name).remarks.on_selection(w, name)]
     if selection["excluded"]:
         tables.append(_excluded(w, name, selection))
         sentences.append(w.say("selection.excluded", len(selection["excluded"]) > 1, table=tables[-1].ref))
@@ -220,10 +230,11 @@ def threshold_cell(w: Writer, selection: Selection, test: Move | LeftOut) -> str
 
 def _tests(w: Writer, name: str, selection: Selection) -> TableBlock:
     n, steps = w.numbers, selection["steps"]
+    statistic, misfit = ("nested.heads.chi_square", "deviance") if "start_deviance" in selection else ("f", "rss")
     figures = {
-        "f": ["", *(n.statistic(step["statistic"]) for step in steps)],
+        statistic: ["", *(n.statistic(step["statistic"]) for step in steps)],
         "p": ["", *(threshold_cell(w, selection, step) for step in steps)],
-        "selection.heads.rss": [n.number(rss) for rss in (selection["start_rss"], *(step["rss"] for step in steps))],
+        f"selection.heads.{misfit}": _misfits(w, selection),
     }
     return _steps_table(w, name, figures)
 

@@ -199,7 +199,7 @@ def _roles(w: Writer) -> list[Markup | None]:
     """Said only if all the models share their response."""
     models = w.models.values()
     responses = {model.transform.original for model in models}
-    variables = [node for model in models for node in model.candidates.variables]
+    variables = [node for model in models for node in model.candidates.inputs]
     parts = ([node] if calls(node, "lag") else map(Name, column_names(node)) for node in variables)
     predictors = dict.fromkeys(part for nodes in parts for part in nodes)
     if len(responses) > 1 or not predictors:

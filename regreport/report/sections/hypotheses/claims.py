@@ -20,6 +20,7 @@ from regreport.spec.fields import pick
 
 MOST_NAMED = 4  # variables of a simultaneous test
 SYMBOLS = dict.fromkeys(("t", "robust_t", "quasi_t"), "<i>t</i>") | {"wald_z": "<i>z</i>", "likelihood_ratio": "χ²"}
+SYMBOLS |= {"penalized_z": "<i>z</i>", "penalized_ratio": "χ²"}
 T = TypeVar("T")
 K = TypeVar("K")
 

@@ -16,7 +16,7 @@ def incomplete_rows(w: Writer, name: str) -> Markup | None:
 
 
 def caveats(w: Writer, name: str) -> list[Markup | None]:
-    entry, variables = w.entries[name], w.models[name].formula.variables
+    entry, variables = w.entries[name], w.models[name].formula.inputs
     perfect = "fit.perfect" if entry["df_residual"] else "fit.saturated"
     return [
         None if entry["converged"] else w.say("fit.not_converged"),

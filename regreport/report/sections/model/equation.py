@@ -93,7 +93,7 @@ def _columns(w: Writer, name: str) -> list[str]:
     model = w.models[name]
     kept = {node for term in model.formula.terms if term not in model.dropped_terms for node in term}
     variables = [node for node in model.formula.variables if node in kept]
-    return column_names(*([] if model.can.link else [model.formula.response]), *variables)
+    return column_names(*([] if model.can.link else [model.formula.response]), *variables, *model.formula.offsets)
 
 
 def symbols_of(w: Writer, name: str) -> Symbols | None:
@@ -116,14 +116,14 @@ def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
     """Whatever has no symbol goes by its label, as does a function that only R would know."""
     model = w.models[name]
     labels: dict[str, maths.Maths] = {}
-    for column in column_names(model.formula.response, model.root_transform.original, *model.formula.variables):
+    for column in column_names(model.formula.response, model.root_transform.original, *model.formula.inputs):
         label = w.column(column).striptags()
         labels[column] = maths.name(label if len(label) <= LONGEST_NAME else min(label, column, key=len))
     indexed = meanings_of(w, name).indexed
     labels = {key: indexed(label) for key, label in labels.items()}
     symbols = {key: indexed(maths.tex(s) if isinstance(s, str) else s) for key, s in (symbols or {}).items()}
     known = Terms(w.numbers, labels | symbols)
-    for node in (model.formula.response, *model.formula.variables):
+    for node in (model.formula.response, *model.formula.inputs):
         match node:
             case Call("log", (Name() as logged,), ()) if w.language != "en":  # as the text writes it
                 labels[str(node)] = maths.tex(r"@ln \, @x", ln=maths.text("Ln"), x=known.expression(logged))
@@ -161,6 +161,9 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
             size = maths.tex(rf"\beta_{{{position}}}") if b is None else w.estimated(name, abs(b), row["std_error"])[0]
             x = terms.column(columns[key]) if key in columns and key != INTERCEPT else maths.name(key)
             parts.append(maths.tex(sign + ("@b" if key == INTERCEPT else r"@b \, @x"), b=size, x=x))
+    for node in model.formula.offsets:
+        x = terms.expression(node) if _is_typeset(node) else maths.name(w.label(node).striptags())
+        parts.append(maths.tex("+ @x" if parts else "@x", x=x))
     return maths.row(*parts or [maths.number("0")], *last)
 
 

@@ -25,7 +25,7 @@ class Names(OfModel):
         models = [self.w.models[name] for name in (*self.w.reported, self.name)]
         responses = [column_names(model.formula.response)[0] for model in models]
         fitted = (node for model in models for node in (model.formula.response, *model.formula.variables))
-        columns = column_names(*fitted, *(node for model in models for node in model.candidates.variables))
+        columns = column_names(*fitted, *(node for model in models for node in model.candidates.inputs))
         taken, found = {_own_symbol(column) for column in self.model.data.table.columns}, dict[str, Symbol]()
         free = {letter: zip(repeat(letter), map(str, count(1))) for letter in "XY"}
         for column in columns:

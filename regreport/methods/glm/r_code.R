@@ -1,0 +1,90 @@
+firth_climb <- function(design, free = rep(TRUE, ncol(x)),
+                        b = numeric(ncol(x))) {
+  x <- design$x
+  y <- design$y
+  at <- function(b) {
+    eta <- c(x %*% b) + design$offset
+    p <- plogis(eta)
+    w <- pmax(dlogis(eta), .Machine$double.eps)
+    parts <- qr(x * sqrt(w), tol = 0)
+    h <- rowSums(qr.Q(parts)^2)
+    deviance <- -2 * sum(plogis((2 * y - 1) * eta, log.p = TRUE))
+    list(b = b, eta = eta, p = p, w = w * (1 + h), deviance = deviance,
+      score = y - p + h * (0.5 - p),
+      penalized = deviance - 2 * sum(log(abs(diag(parts$qr)))))
+  }
+  now <- at(b)
+  for (i in seq_len(2000 * any(free))) {
+    step <- 0 * b
+    step[free] <- lm.wfit(x[, free, drop = FALSE], now$score / now$w, now$w,
+      tol = 0)$coefficients
+    move <- x %*% step
+    if (sum(move * now$score) < 1e-13) break
+    step <- step * min(1, 5 / max(abs(move)))
+    while ((new <- at(now$b + step))$penalized > now$penalized + 1e-9) {
+      step <- step / 2
+    }
+    now <- new
+  }
+  now
+}
+
+firth_fit <- function(x, y, offset = NULL, family, intercept = TRUE, ...) {
+  y <- y + 0
+  fit <- suppressWarnings(glm.fit(x, y, offset = offset, family = family,
+    intercept = intercept))
+  kept <- !is.na(lm.fit(x, y)$coefficients)
+  fit$design <- list(x = x[, kept, drop = FALSE], y = y,
+    offset = if (is.null(offset)) 0 else offset)
+  fit$assign <- attr(x, "assign")[kept]
+  top <- firth_climb(fit$design)
+  fit$coefficients[] <- replace(NA * kept, kept, top$b)
+  fit$linear.predictors[] <- top$eta
+  fit$fitted.values[] <- top$p
+  fit$residuals[] <- (y - top$p) / dlogis(top$eta)
+  fit$weights[] <- top$w
+  modifyList(fit, list(qr = qr(x * sqrt(top$w)), rank = sum(kept), aic = NA,
+    deviance = top$deviance, penalized = top$penalized, converged = TRUE))
+}
+
+firth_table <- function(m, alpha) {
+  b <- na.omit(coef(m))
+  se <- sqrt(diag(vcov(m, complete = FALSE)))
+  rise <- function(j, value, start = b) {
+    held <- firth_climb(m$design, seq_along(b) != j, replace(start, j, value))
+    held$penalized - m$penalized
+  }
+  limit <- function(j, side) {
+    along <- side * vcov(m, complete = FALSE)[, j] / se[j]
+    gap <- function(t) {
+      rise(j, b[j] + t * along[j], b + t * along) - qchisq(1 - alpha, 1)
+    }
+    b[j] + along[j] * uniroot(gap, c(0, 3), extendInt = "upX", tol = 1e-8)$root
+  }
+  chisq <- pmax(sapply(seq_along(b), rise, 0, 0 * b), 0)
+  data.frame(estimate = c(b), se, chisq, z = c(sign(b)) * sqrt(chisq),
+    p = pchisq(chisq, 1, lower.tail = FALSE),
+    lower = sapply(seq_along(b), limit, -1),
+    upper = sapply(seq_along(b), limit, 1))
+}
+
+firth_test <- function(m, tested, absent = NULL) {
+  without <- function(terms) {
+    firth_climb(m$design, !m$assign %in% terms)$penalized
+  }
+  both <- c(without(c(tested, absent)), without(absent))
+  df <- sum(m$assign %in% tested)
+  c(without = both[1], with = both[2], chisq = -diff(both), df = df,
+    p = pchisq(-diff(both), df, lower.tail = FALSE))
+}
+
+firth_tests <- function(m) {
+  parts <- attr(terms(m), "factors") > 0
+  inside <- crossprod(parts) == colSums(parts)
+  all <- setNames(seq_len(ncol(parts)), colnames(parts))
+  list(overall = firth_test(m, all),
+    sequential = t(sapply(all, function(j) firth_test(m, j, all[all > j]))),
+    partial = t(sapply(all, function(j) {
+      firth_test(m, j, all[inside[j, ] & all != j])
+    })))
+}
