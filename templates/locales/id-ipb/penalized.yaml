@@ -1,6 +1,6 @@
 aims:
   beside:
-    unseen_errors: Pada amatan yang tidak dipakai untuk membentuk model, rata-rata kesalahan absolutnya {own}, sedangkan pada model utama {theirs}.
+    unseen_errors: Pada amatan yang tidak dipakai untuk membentuk model, rataan kesalahan absolutnya {own}, sedangkan pada model utama {theirs}.
 penalized:
   folds:
     by_unit: Semua amatan dari satu unit berada pada lipatan yang sama.
