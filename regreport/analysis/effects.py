@@ -79,6 +79,8 @@ class Effects:
         if self.is_ratio:
             b = b if self.model.fit.converged else None
             return {"estimate": ratio(b), "lower": ratio(lower), "upper": ratio(upper)}
+        if self.model.can.effects == "latent":
+            return {"estimate": b, "lower": lower, "upper": upper}
         beta = row["standardized"]
         if not b or beta is None or lower is None or upper is None:
             return {"estimate": beta, "lower": None, "upper": None}

@@ -10,7 +10,7 @@ from typing import Any, Literal, cast
 from regreport.methods import procedures
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.writing import Block, Markup, Parts, Subsection, Writer
+from regreport.report.writing import Block, Markup, Parts, Subsection, TableBlock, Writer
 from regreport.results.estimates import Number
 from regreport.results.whole import Comparison
 
@@ -33,6 +33,7 @@ class RatioWords:
     name: Markup  # inside a sentence
     outcome: Markup  # what the ratios are about
     text: Callable[[Number], str]
+    centre: int = 1  # what no effect is; 0 for coefficients on a latent scale, which are no ratios
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,8 +41,9 @@ class OnePage:
     """What the summary template says in a method's own words. A conclusion has its ratio, checks and cautions too."""
 
     finding: Callable[[Writer, str], list[Block]] | None  # in place of the effects, for a fit without coefficients
-    ratio: Callable[[Writer, str], RatioWords] | None  # if its effects are ratios
+    ratio: Callable[[Writer, str], RatioWords] | None  # if its effects are on the scale of a link
     fit: Sentences
+    fit_table: Callable[[Writer, str], TableBlock | None] | None = None  # of a few rows, below those sentences
     checks: Sentences  # before the verdicts on the assumptions
     cautions: Sentences  # after them
 
@@ -70,7 +72,7 @@ class Chapter:
     conclusion: Sentences  # the same, as the answer to an objective
     why_not_converged: Callable[[Writer, str, bool], Sequence[Markup | None]]  # with advice, if the flag is set
     brief: Callable[[Writer, str], list[Block]]  # for a model that has no chapter
-    meanings: type[Meanings]  # how it words a coefficient
+    meanings: Callable[[Writer, str], Meanings]  # how it words a coefficient
     one_page: OnePage
     theory: Theory
     remarks: Remarks

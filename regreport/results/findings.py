@@ -77,7 +77,8 @@ class CoefficientFinding(Coefficient, Finding):
 
     effect: Effect
     comparable: Interval
-    """On a scale that all coefficients share: as the ratio that `effect_scale` names, or else standardized."""
+    """On a scale that all coefficients share: as the ratio that `effect_scale` names, or else standardized. On a
+    `latent` scale it is the coefficient itself."""
     rank: int | None
     """By the size of the statistic, from 1. Null for the intercept and without an estimate."""
 

@@ -88,3 +88,49 @@ firth_tests <- function(m) {
       firth_test(m, j, all[inside[j, ] & all != j])
     })))
 }
+
+hosmer_lemeshow <- function(m) {
+  p <- fitted(m)
+  group <- droplevels(cut(p, unique(quantile(p, 0:10 / 10)), include.lowest = TRUE))
+  expected <- rowsum(cbind(p, 1 - p), group)
+  chi_square <- sum((rowsum(cbind(m$y, 1 - m$y), group) - expected)^2 / expected)
+  df <- nlevels(group) - 2
+  data.frame(chi_square, df, p = pchisq(chi_square, df, lower.tail = FALSE), row.names = "Hosmer-Lemeshow")
+}
+
+likelihood_r2 <- function(m, null = m$null.deviance) {
+  cox_snell <- 1 - exp((deviance(m) - null) / nobs(m))
+  data.frame(block_0 = null, block_1 = deviance(m), cox_snell,
+    nagelkerke = cox_snell / (1 - exp(-null / nobs(m))), row.names = "-2LL, pseudo R2")
+}
+
+wald_test <- function(m, term) {
+  b <- na.omit(coef(m)[attr(model.matrix(m), "assign") == term])
+  wald <- sum(b * solve(vcov(m)[names(b), names(b)], b))
+  data.frame(wald, df = length(b), p = pchisq(wald, length(b), lower.tail = FALSE), row.names = labels(terms(m))[term])
+}
+
+marginal_effects <- function(m, columns, alpha) {
+  x <- model.matrix(m)
+  term <- attr(x, "assign")
+  b <- replace(coef(m), is.na(coef(m)), 0)
+  errors <- sqrt(diag(vcov(m)))
+  rest <- m$linear.predictors - x %*% b
+  effect <- function(j, b) {
+    eta <- x %*% b + rest
+    own <- term == term[j]
+    if (!all(x[, own] %in% 0:1)) return(b[[j]] * mean(dnorm(eta)))
+    reference <- eta - x[, own, drop = FALSE] %*% b[own]
+    mean(pnorm(reference + b[j]) - pnorm(reference))
+  }
+  error <- function(j) {
+    slopes <- sapply(which(!is.na(errors)), function(k) {
+      step <- replace(0 * b, k, 1e-6 * errors[k])
+      (effect(j, b + step) - effect(j, b - step)) / (2 * step[k])
+    })
+    sqrt(sum(slopes * vcov(m, complete = FALSE) %*% slopes))
+  }
+  found <- data.frame(effect = sapply(columns, effect, b), error = sapply(columns, error), row.names = names(b)[columns])
+  reach <- qnorm(1 - alpha / 2) * found$error
+  transform(found, z = effect / error, p = 2 * pnorm(-abs(effect / error)), lower = effect - reach, upper = effect + reach)
+}

@@ -12,7 +12,12 @@ from regreport.report.formats.r.text import call, level, number, string, vector
 from regreport.results.whole import Comparison
 from regreport.spec.model import Model
 
-FAMILIES = {"logistic": "family = binomial", "poisson": "family = poisson", "gamma": 'family = Gamma(link = "log")'}
+FAMILIES = {
+    "logistic": "family = binomial",
+    "probit": 'family = binomial(link = "probit")',
+    "poisson": "family = poisson",
+    "gamma": 'family = Gamma(link = "log")',
+}
 
 
 def fit(u: Subject, formula: str) -> None:
@@ -33,7 +38,7 @@ def sheet_call(model: Model) -> str | None:
     """Where it is not glm() with a family's default link."""
     if model.fit == "negative_binomial":
         return "glm.nb()"
-    return call("glm", FAMILIES[model.fit]) if model.fit == "gamma" else None
+    return call("glm", FAMILIES[model.fit]) if model.fit in ("gamma", "probit") else None
 
 
 def summary(u: Subject) -> None:
@@ -47,16 +52,20 @@ def summary(u: Subject) -> None:
         return
     if entry["separated"]:
         s.note("separated")
-    s.note("ratios")
+    has_ratios = entry["effect_scale"] != "latent"
+    s.note("ratios" if has_ratios else "limits")
     if is_gamma:
         s.add(_t_limits(u, m))
     else:
         s.add(f"limits <- confint.default({m}, {level(s.spec.alpha)})")
-    s.add("limits", f"exp(cbind(ratio = coef({m}), limits))")
+    s.add("limits", *([f"exp(cbind(ratio = coef({m}), limits))"] if has_ratios else []))
+    _wald_and_marginal(u)
     criteria = f"AIC = AIC({m}), BIC = BIC({m})"
     if "theta" in entry and entry["theta"] is None:  # it still counts as a parameter
         criteria = f"AIC = AIC({m}) + 2, BIC = BIC({m}) + log(nobs({m}))"
     s.add(f"data.frame({criteria}, R2 = 1 - deviance({m}) / {m}$null.deviance)")
+    if "nagelkerke_r2" in entry:
+        s.add(f"likelihood_r2({m})")
     if entry.get("theta"):
         _theta(u)
         return
@@ -84,6 +93,18 @@ def summary(u: Subject) -> None:
                 s.add(*_curves(u, "quasi_fit", '"F"'))
 
 
+def _wald_and_marginal(u: Subject) -> None:
+    s, m, entry = u.s, u.m, glm_result(u.entry)
+    if "wald_tests" in entry and (entry["wald_tests"] or s.spec.report.base == "thesis"):
+        s.note("wald")
+        s.add(f"cbind(wald = coef(summary({m}))[, 3]^2)")
+        s.add(*(f"wald_test({m}, {u.entry['terms'].index(term) + 1})" for term in entry["wald_tests"]))
+    if found := entry.get("marginal_effects"):
+        s.note("marginal")
+        places = [str(place) for place, column in enumerate(u.model.columns, 1) if column.name in found]
+        s.add(f"marginal_effects({m}, {vector(places)}, {number(s.spec.alpha)})")
+
+
 def _theta(u: Subject) -> None:
     s, m = u.s, u.m
     s.note("against_poisson")
@@ -105,6 +126,7 @@ def _penalized(u: Subject) -> None:
     s.add(f"found <- firth_table({m}, {number(s.spec.alpha)})", "found", 'exp(found[c("estimate", "lower", "upper")])')
     s.add(f"null <- {call('update', _null(u, m), 'method = glm.fit')}")
     s.add(f"data.frame(null = deviance(null), deviance = deviance({m}), R2 = 1 - deviance({m}) / deviance(null))")
+    s.add(f"likelihood_r2({m}, deviance(null))")
     if entry["deviance_tests"]:
         s.note("deviance")
         s.add(f"firth_tests({m})")

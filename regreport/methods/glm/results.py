@@ -6,8 +6,10 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats
-from regreport.results.estimates import Coefficient, Number, Tested
+from regreport.results.checks import TestResult
+from regreport.results.estimates import Coefficient, Estimate, Number, Tested
 from regreport.results.findings import CoefficientFinding
+from regreport.results.likelihood import PseudoR2
 from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.predictions import Classification
 from regreport.results.rows import Rows
@@ -120,6 +122,16 @@ class OwnClassification(Classification):
     """The place in `calibration` of the group whose share of events is furthest from its probability."""
 
 
+class Calibrated(TestResult, total=False):
+    gap: float
+    """Of Hosmer and Lemeshow's groups: the most percentage points between a probability and the observed share."""
+
+
+class WaldTest(Tested):
+    df: int
+    significant: bool | None
+
+
 class InfluentialRow(TypedDict):
     row: int
     cooks_distance: float
@@ -127,7 +139,7 @@ class InfluentialRow(TypedDict):
     deviance_residual: float
 
 
-class GlmDetails(Measures):
+class GlmDetails(Measures, PseudoR2):
     link: str
     null_deviance: float
     df_null: int
@@ -139,7 +151,12 @@ class GlmDetails(Measures):
     far_residuals: int
     """How many deviance residuals are beyond 2 in size."""
     events: NotRequired[int]
-    mcfadden_r2: NotRequired[Number]
+    wald_tests: NotRequired[dict[str, WaldTest]]
+    """Wald's χ² for each term of several coefficients, where a coefficient is tested by Wald's z."""
+    mean_density: NotRequired[float]
+    """Of a probit model: the mean of the normal density at the rows' linear predictors."""
+    marginal_effects: NotRequired[dict[str, Estimate]]
+    """Of a probit model, by coefficient: the average change in the probability for one unit, or from the reference."""
     classification: NotRequired[OwnClassification | None]
     overdispersion: NotRequired[Overdispersion | None]
     theta: NotRequired[Number]
@@ -213,6 +230,12 @@ def with_quasi_poisson(entry: ModelResult) -> ModelResult:
 
 
 SLOTS = Details(
-    {ModelResult: GlmDetails, Coefficient: Ratios, CoefficientFinding: Ratios, Comparison: PoissonTest},
+    {
+        ModelResult: GlmDetails,
+        Coefficient: Ratios,
+        CoefficientFinding: Ratios,
+        Comparison: PoissonTest,
+        TestResult: Calibrated,
+    },
     with_quasi_poisson,
 )

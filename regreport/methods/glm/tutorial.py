@@ -9,7 +9,7 @@ from regreport.core.arrays import Floats
 from regreport.core.rounding import total
 from regreport.formula.frame import new_variables, offset_of
 from regreport.methods.description import Link
-from regreport.methods.glm import LOG, LOGIT
+from regreport.methods.glm import LOG, LOGIT, PROBIT
 from regreport.methods.glm.chapter.coefficients import fitted_equation, table_and_readings
 from regreport.methods.glm.chapter.ratios import ratio_text
 from regreport.methods.glm.results import glm_result, quasi_poisson
@@ -37,6 +37,7 @@ class Inverse:
 
 INVERSES: dict[Link | None, Inverse] = {
     LOGIT: Inverse("probability", "odds", r"\hat\pi = \frac{1}{1 + \exp(-\eta)}", "1 / (1 + exp(-eta))"),
+    PROBIT: Inverse("probit", "index", r"\hat\pi = \Phi(\eta)", "Phi(eta)"),
     LOG: Inverse("mean", "factor", r"\hat\mu = \exp(\eta)", "exp(eta)"),
 }
 
@@ -49,7 +50,9 @@ def steps(lesson: Lesson) -> list[Block]:
     return [
         lesson.step("likelihood", estimation),
         *_coefficient_tests(lesson),
-        lesson.step("ratios", _ratios(lesson)),
+        lesson.step("marginal", _marginal(lesson))
+        if lesson.model.can.link is PROBIT
+        else lesson.step("ratios", _ratios(lesson)),
         readings,
         lesson.step("deviance", _deviance_test(lesson)),
         *fit,
@@ -100,6 +103,24 @@ def _ratios(lesson: Lesson) -> list[Block]:
     return [lesson.text(f"ratios.{entry['fit']}", terms=terms), *powers, lesson.text("ratios.reading")] if found else []
 
 
+def _marginal(lesson: Lesson) -> list[Block]:
+    """Of the numbers. A category's is a mean over all rows, and no hand calculation."""
+    w, entry = lesson.w, glm_result(lesson.entry)
+    effects, density = entry.get("marginal_effects", {}), entry.get("mean_density")
+    found = [e for e in lesson.slopes if e.column.name in effects and e.finding["effect"]["form"] == "slope"][
+        :MOST_WORKED
+    ]
+    symbols, arithmetic = r"b_{{{}}}\, \bar\phi", "b * density"
+    lines = [
+        worked(
+            w, symbols.format(e.index), arithmetic, effects[e.column.name]["estimate"], b=lesson.b(e), density=density
+        )
+        for e in found
+    ]
+    terms = w.list([lesson.named(estimate) for estimate in found])
+    return [lesson.text("marginal.about", density=w.numbers.number(density), terms=terms), *lines] if found else []
+
+
 def _deviance_test(lesson: Lesson) -> list[Block]:
     w, n, entry = lesson.w, lesson.w.numbers, glm_result(lesson.entry)
     tests, quasi = entry["deviance_tests"], quasi_poisson(entry)
@@ -123,7 +144,8 @@ def _deviance_test(lesson: Lesson) -> list[Block]:
 
 def offered(lesson: Lesson) -> Offered:
     inverse = INVERSES[lesson.model.can.link]
-    ratio = change(lesson, inverse.ratio, r"\exp({})", "exp(b * step)")
+    formula = (r"\Delta\eta = {}", "b * step") if lesson.model.can.link is PROBIT else (r"\exp({})", "exp(b * step)")
+    ratio = change(lesson, inverse.ratio, *formula)
     row = None if lesson.model.formula.offsets else new_row(lesson, inverse.mean, _mean)
     inference = on_inference(lesson)[2 if "penalized" in lesson.entry else 0 :]  # the first two rest on b / se
     return [row, ratio, *inference, cause(lesson), outlier(lesson)]

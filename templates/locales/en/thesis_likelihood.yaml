@@ -18,7 +18,7 @@ thesis:
     before: Block 0, without the independent variables
     after: Block 1, with the independent variables
     about: The smaller its −2 log likelihood (−2LL), the better a model fits the data. {table} compares the model before and after the independent variables enter.
-    significant: The −2LL falls from {before} to {after}. Any added variable lowers it somewhat, but the omnibus test finds this fall of {fall} significant ({p}), so the independent variables improve the fit.
+    significant: The −2LL falls from {before} to {after}. The omnibus test finds this fall of {fall} significant ({p}), so the independent variables improve the fit.
     not_significant: The −2LL goes from {before} to {after}. Any added variable lowers it somewhat, and the omnibus test does not find this fall of {fall} significant ({p}), so there is not enough evidence that the independent variables improve the fit.
   omnibus:
     title: Simultaneous test (omnibus test)

@@ -3,7 +3,7 @@ thesis:
     before: <i>Block</i> 0, tanpa peubah penjelas
     after: <i>Block</i> 1, dengan peubah penjelas
     about: Semakin kecil nilai −2 <i>log likelihood</i> (−2LL), semakin sesuai suatu model dengan data. {table} membandingkan nilai tersebut sebelum dan sesudah peubah penjelas dimasukkan.
-    significant: Nilai −2LL turun dari {before} menjadi {after}. Penambahan peubah apa pun tidak akan menaikkan nilai ini, tetapi penurunan sebesar {fall} tersebut nyata menurut uji <i>omnibus</i> ({p}), sehingga peubah penjelas memperbaiki kesesuaian model.
+    significant: Nilai −2LL turun dari {before} menjadi {after}. Penurunan sebesar {fall} tersebut nyata menurut uji <i>omnibus</i> ({p}), sehingga peubah penjelas memperbaiki kesesuaian model.
     not_significant: Nilai −2LL berubah dari {before} menjadi {after}. Penurunan sebesar {fall} tersebut tidak nyata menurut uji <i>omnibus</i> ({p}), sehingga belum cukup bukti bahwa peubah penjelas memperbaiki kesesuaian model.
   omnibus:
     purpose: 'Uji <i>omnibus</i> menguji H<sub>0</sub>: semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa peubah penjelas secara simultan tidak berpengaruh terhadap {y}.'

@@ -18,7 +18,7 @@ thesis:
     before: <i>Block</i> 0, tanpa variabel independen
     after: <i>Block</i> 1, dengan variabel independen
     about: Semakin kecil nilai −2 <i>log likelihood</i> (−2LL), semakin sesuai suatu model dengan data. {table} membandingkan nilai tersebut sebelum dan sesudah variabel independen dimasukkan.
-    significant: Nilai −2LL turun dari {before} menjadi {after}. Penambahan variabel apa pun tidak akan menaikkan nilai ini, tetapi penurunan sebesar {fall} tersebut signifikan menurut uji <i>omnibus</i> ({p}), sehingga variabel independen memperbaiki kesesuaian model.
+    significant: Nilai −2LL turun dari {before} menjadi {after}. Penurunan sebesar {fall} tersebut signifikan menurut uji <i>omnibus</i> ({p}), sehingga variabel independen memperbaiki kesesuaian model.
     not_significant: Nilai −2LL berubah dari {before} menjadi {after}. Penurunan sebesar {fall} tersebut tidak signifikan menurut uji <i>omnibus</i> ({p}), sehingga belum cukup bukti bahwa variabel independen memperbaiki kesesuaian model.
   omnibus:
     title: Uji Simultan (<i>Omnibus Test</i>)

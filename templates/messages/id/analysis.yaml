@@ -10,8 +10,8 @@
   'model punya {count} koefisien, padahal baris lengkapnya hanya {n}'
 'use fewer terms, or let `select: forward` pick among them':
   'kurangi sukunya, atau biarkan `select: forward` yang memilih'
-'the response `{response}` has {count:,} different values, and a logistic model needs two':
-  'variabel dependen `{response}` punya {count:,} nilai berbeda, padahal model logistik perlu dua'
+'the response `{response}` has {count:,} different values, and a logistic or probit model needs two':
+  'variabel dependen `{response}` punya {count:,} nilai berbeda, padahal model logistik atau probit perlu dua'
 'recode it, or write a condition such as `I(y > 5) ~ x`': 'kodekan ulang, atau tulis syarat seperti `I(y > 5) ~ x`'
 ' or ': ' atau '
 'it is not clear which value of `{response}` the model predicts':
@@ -140,15 +140,15 @@
   '`fit: {fit}` menerima paling banyak {most} koefisien, padahal model ini punya {p:,}'
 
 # methods/glm/fitting/responses.py
-'a logistic model needs a response of 0 or 1, and it is neither {in_rows}':
-  'model logistik perlu variabel dependen bernilai 0 atau 1, padahal ada nilai lain {in_rows}'
+'a logistic or probit model needs a response of 0 or 1, and it is neither {in_rows}':
+  'model logistik atau probit perlu variabel dependen bernilai 0 atau 1, padahal ada nilai lain {in_rows}'
 'write a condition such as `I(y > 5) ~ x`': 'tulis syarat seperti `I(y > 5) ~ x`'
 'the event happens in all of the {count:,} rows that the model uses':
   'kejadiannya muncul di semua {count:,} baris yang dipakai model'
 'the event happens in none of the {count:,} rows that the model uses':
   'kejadiannya tidak muncul sama sekali di {count:,} baris yang dipakai model'
-'a logistic model needs both outcomes: check `filter`, `split` and missing values':
-  'model logistik perlu kedua hasil: periksa `filter`, `split`, dan nilai yang kosong'
+'a logistic or probit model needs both outcomes: check `filter`, `split` and missing values':
+  'model logistik atau probit perlu kedua hasil: periksa `filter`, `split`, dan nilai yang kosong'
 'correct those values, or use `fit: ols`': 'perbaiki nilainya, atau pakai `fit: ols`'
 'negative': 'negatif'
 'not a whole number': 'bukan bilangan bulat'

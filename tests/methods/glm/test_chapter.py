@@ -21,7 +21,7 @@ def test_a_logistic_model_speaks_of_the_odds_of_its_event(report):
     assert "the probability of y (ill) at 25.00%" in page.text
     assert "the odds of y (ill) at 6.000 times the value for g “a”" in page.text
     assert page.table("Coefficients")["g (b)"]["Odds ratio"] == "6.000"
-    assert list(page.table("Confusion")["Event"].values()) == ["Event", "8", "3", "72.73%"]
+    assert list(page.table("Confusion")["ill"].values()) == ["ill", "3", "8", "72.73%"]
     assert (
         "(AUC) is 0.7098, so the model tells the two outcomes apart fairly well" in page.text
     )  # (8 × 9 + (8 × 4 + 3 × 9) / 2) / (11 × 13)

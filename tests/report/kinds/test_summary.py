@@ -58,7 +58,7 @@ def test_the_finding_is_in_the_datas_own_words_and_units(charts):
 @pytest.mark.parametrize("fit", FITS)
 def test_every_fit_has_a_finding(fit, charts):
     u, v, error = np.random.default_rng(2).normal(size=(3, 60))
-    y = (u + error > 0) * 1 if fit == "logistic" else np.round(20 + 4 * u + error)
+    y = (u + error > 0) * 1 if FITS[fit].response == "event" else np.round(20 + 4 * u + error)
     page = text({"models": {"formula": "y ~ u + v", "fit": fit}}, {"u": u, "v": v, "y": y})
     assert {"lts": "are not tested", "loess": "smooth curve"}.get(fit, "higher with higher u , other") in page
     assert not re.search(r"\bnan\b|None", page)

@@ -1,6 +1,7 @@
 """How a generalized linear model is written up. One that did not converge gets its reason and no verdicts."""
 
-from regreport.methods.glm.chapter.classification import classification, classification_findings
+from regreport.methods import FITS
+from regreport.methods.glm.chapter.classification import classification, classification_findings, telling_table
 from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, why_not_converged
 from regreport.methods.glm.chapter.counts import theta_verdict
 from regreport.methods.glm.chapter.deviance import (
@@ -10,7 +11,8 @@ from regreport.methods.glm.chapter.deviance import (
     overdispersion,
     sequential_deviance,
 )
-from regreport.methods.glm.chapter.ratios import Ratios, ratio_words
+from regreport.methods.glm.chapter.marginal import meanings
+from regreport.methods.glm.chapter.ratios import ratio_words
 from regreport.methods.glm.chapter.residuals import residuals
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
@@ -91,10 +93,10 @@ def _own_verdicts(w: Writer, name: str) -> list[tuple[Markup, bool]]:
 
 def _topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
     classifies = any(glm_result(entry).get("classification") for entry in used.reported)
+    of_events = [f"fits.{fit}" for fit in used.fits if FITS[fit].response == "event"]
     further = {
-        "fits.firth": when(classifies and "fits.logistic" not in fit_topics(used), "glm.classification"),
+        **{fit: when(classifies, "glm.classification") for fit in of_events[-1:]},
         "fits.poisson": when(any(map(quasi_poisson, used.entries)), "glm.quasi"),
-        "fits.logistic": when(classifies, "glm.classification"),
     }
     own = [
         ["glm.about", *([] if straight_models(w) else forms(w))],
@@ -110,6 +112,7 @@ FORMULAS = {
     "fits.negative_binomial": [r"\text{Var}(y) = \mu + \frac{\mu^2}{\theta}"],
     "glm.about": [rf"g(\mu_i) = {SLOPES}"],
     "fits.logistic": [r"g(\pi) = \ln \frac{\pi}{1 - \pi}"],
+    "fits.probit": [r"g(\pi) = \Phi^{-1}(\pi)"],
     "fits.poisson": [r"\chi^2 = \sum \frac{(y_i - \hat{\mu}_i)^2}{\hat{\mu}_i}"],
 }
 SLOTS = Chapter(
@@ -128,11 +131,12 @@ SLOTS = Chapter(
     conclusion=conclusion,
     why_not_converged=why_not_converged,
     brief=brief,
-    meanings=Ratios,
+    meanings=meanings,
     one_page=OnePage(
         finding=None,
         ratio=ratio_words,
         fit=conclusion,
+        fit_table=telling_table,
         checks=_overdispersed,
         cautions=lambda w, name: [*separation(w, name, False), *disagreements(w, name)],
     ),

@@ -1,48 +1,55 @@
-"""How well a logistic model classifies its own rows and held-out ones: tables, the ROC curve and calibration."""
+"""How well a model of an event classifies its own rows and held-out ones: tables, the ROC curve and calibration."""
 
 from typing import Final
 
 import numpy as np
 
-from regreport.methods.glm.chapter.ratios import outcome
+from regreport.methods.glm.chapter.ratios import outcome, outcomes
 from regreport.methods.glm.results import DISCRIMINATION, OwnClassification, glm_result
 from regreport.report.figures.shapes import Line, Series
 from regreport.report.sections.predictions.accuracy import PARTS
-from regreport.report.writing import Block, Figure, Markup, Row, TableBlock, Writer, paragraph
+from regreport.report.sections.predictions.classification import classification_table
+from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, paragraph
 from regreport.results.predictions import Classification
 
 SHARES: Final = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
+CELLS: Final = (("true_negative", "false_positive"), ("false_negative", "true_positive"))
 
 
-def classification(w: Writer, name: str) -> list[Block]:
+def classification(w: Writer, name: str, in_brief: bool = False) -> list[Block]:
+    """`in_brief` leaves out the figure and its reading."""
     found = glm_result(w.entries[name]).get("classification")
     if found is None:
         return []
-    part, held_out = _most_telling(w, name)
-    table, figure = _table(w, name, "train", found), _figure(w, name, found)
-    values = _values(w, found)
+    table, values = _table(w, name, "train", found), _values(w, found)
+    said = [w.say(f"glm.classification.{key}", table=table.ref, **values) for key in ("table", "accuracy", "both")]
+    blocks: list[Block] = [paragraph(*said, _against_majority(w, found)), table]
+    return [*blocks, *([] if in_brief else _curves(w, name, found)), *_held_out(w, name)]
+
+
+def _curves(w: Writer, name: str, found: OwnClassification) -> list[Block]:
+    figure, groups, worst = _figure(w, name, found), found["calibration"], found["worst_group"]
     limits = {grade: w.numbers.brief(least) for grade, least in DISCRIMINATION.items()}
-    groups, worst = found["calibration"], found["worst_group"]
     predicted, observed = (w.numbers.percent(shares[worst]) for shares in (groups["predicted"], groups["observed"]))
-    blocks: list[Block] = [
-        paragraph(
-            w.say("glm.classification.table", table=table.ref, **values),
-            w.say("glm.classification.accuracy", **values),
-            _against_majority(w, found),
-        ),
-        table,
-        paragraph(
-            w.say(f"glm.classification.discrimination.{found['discrimination']}", auc=values["auc"], **limits),
-            w.say("glm.classification.worst_group", figure=figure.ref, predicted=predicted, observed=observed),
-            w.say("glm.classification.in_sample"),
-        ),
-        figure,
-    ]
-    if part == "train" or not held_out:
-        return blocks
-    table = _table(w, name, part, held_out)
-    about = paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref))
-    return [*blocks, about, table]
+    reading = paragraph(
+        w.say(f"glm.classification.discrimination.{found['discrimination']}", **_values(w, found), **limits),
+        w.say("glm.classification.worst_group", figure=figure.ref, predicted=predicted, observed=observed),
+        w.say("glm.classification.in_sample"),
+    )
+    return [reading, figure]
+
+
+def _held_out(w: Writer, name: str) -> list[Block]:
+    part, found = _most_telling(w, name)
+    if part == "train" or not found:
+        return []
+    table = _table(w, name, part, found)
+    return [paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref)), table]
+
+
+def telling_table(w: Writer, name: str) -> TableBlock | None:
+    part, found = _most_telling(w, name)
+    return _table(w, name, part, found) if found else None
 
 
 def classification_findings(w: Writer, name: str, in_conclusion: bool = False) -> list[Markup]:
@@ -69,24 +76,25 @@ def _most_telling(w: Writer, name: str) -> tuple[str, Classification | None]:
 
 
 def _table(w: Writer, name: str, part: str, found: Classification) -> TableBlock:
-    n = w.numbers
-    columns: dict[str, Row] = {
-        "observed": [w.say("glm.classification.event"), w.say("glm.classification.no_event")],
-        "predicted_event": [n.count(found["true_positive"]), n.count(found["false_positive"])],
-        "predicted_none": [n.count(found["false_negative"]), n.count(found["true_negative"])],
-        "right": [n.percent(found["sensitivity"]), n.percent(found["specificity"])],
-    }
-    columns = {f"glm.classification.{key}": cells for key, cells in columns.items()}
-    note = w.say("glm.classification.note", y=outcome(w, w.models[name]))
+    model, counts = w.models[name], [[found[cell] for cell in row] for row in CELLS]
+    note = w.say("glm.classification.rule", y=outcome(w, model), cut_off=w.numbers.brief(found["cut_off"]))
     has_parts = w.spec.data.split or len(glm_result(w.entries[name])["errors"]) > 1
     caption = f"glm.classification.captions.{part}" if has_parts else "glm.classification.caption"
-    return w.table_of(w.caption(caption, name), columns, notes=[note])
+    return classification_table(w, w.caption(caption, name), outcomes(w, model), counts, [note])
 
 
 def _values(w: Writer, found: Classification) -> dict[str, str]:
     n = w.numbers
     shares = {key: n.percent(found[key]) for key in SHARES}
-    return {**shares, "auc": n.share(found["auc"]), "cut_off": n.brief(found["cut_off"])}
+    hits, rejections = found["true_positive"], found["true_negative"]
+    counts = {"hits": hits, "events": hits + found["false_negative"], "rejections": rejections}
+    counts["others"] = rejections + found["false_positive"]
+    return {
+        **shares,
+        **{key: n.count(count) for key, count in counts.items()},
+        "auc": n.share(found["auc"]),
+        "cut_off": n.brief(found["cut_off"]),
+    }
 
 
 def _against_majority(w: Writer, found: Classification) -> Markup:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from regreport.methods.glm.chapter.counts import about_offset
+from regreport.methods.glm.chapter.marginal import marginal_effects
 from regreport.methods.glm.chapter.ratios import is_named_by_label, outcome, ratio_text
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
@@ -64,11 +65,18 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
     if quasi := quasi_poisson(entry):
         wider = _table(w, name, quasi["coefficients"], "t", "glm.overdispersion.caption")
         blocks += [paragraph(w.say("glm.overdispersion.table", poisson=table.ref, table=wider.ref)), wider]
-    return [*blocks, *after_table(w, name), paragraph(*disagreements(w, name))]
+    return [
+        *blocks,
+        *marginal_effects(w, name, row_titles(w, name).__getitem__),
+        *after_table(w, name),
+        paragraph(*disagreements(w, name)),
+    ]
 
 
-def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
-    """The ratio that the model's scale names, and its limits."""
+def ratio_cells(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
+    """The ratio that the model's scale names, and its limits. A latent scale has none."""
+    if entry["effect_scale"] == "latent":
+        return []
     found = (row.get(f"{entry['effect_scale']}{end}") for end in ("", "_lower", "_upper"))
     # As plain text, a ratio keeps the decimals that the sentences give it, however small the intercept's is.
     return ["".join(ratio_text(w, ratio if isinstance(ratio, float) else None)) for ratio in found]
@@ -79,18 +87,21 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
     kind, is_deciding = entry["fit"], coefficients is not entry["coefficients"] or not quasi_poisson(entry)
 
     def cells(term: str) -> Row:
-        return [titles[term], *estimate_cells(w, coefficients[term], name), *_ratios(w, entry, coefficients[term])]
+        row = coefficients[term]
+        limits = w.estimated(name, row["estimate"], row["std_error"], row["lower"], row["upper"])[2:]
+        return [titles[term], *estimate_cells(w, row, name), *(ratio_cells(w, entry, row) or limits)]
 
     rows = folded_rows(w, name, cells, P_COLUMN if is_deciding else None)
     letter, ratios = Markup("<i>{}</i>").format(statistic), (f"glm.{kind}.head", "lower", "upper")
-    heads = [*w.heads("term", "estimate", "std_error"), letter, *w.heads("p", *ratios)]
+    is_latent = entry["effect_scale"] == "latent"
+    heads = [*w.heads("term", "estimate", "std_error"), letter, *w.heads("p", *ratios[is_latent:])]
     notes = [
         w.say(
             "glm.penalized.note" if "penalized" in entry else "glm.note",
             level=n.level(1 - w.spec.alpha),
             name=w.say(f"glm.{kind}.ratio"),
         ),
-        w.say(f"glm.{kind}.intercept") if entry["intercept"] else None,
+        w.say(f"glm.{kind}.intercept") if entry["intercept"] and not is_latent else None,
         folded_note(w, name) if is_deciding else None,
         w.dashes(rows),
     ]
@@ -108,7 +119,7 @@ def disagreements(w: Writer, name: str) -> list[Markup]:
     model, entry, said = w.models[name], w.entries[name], []
     for term, own in zip(model.formula.terms, model.terms, strict=True):
         whole = entry["findings"][own.label]
-        if whole["disputed_by"] is None or whole["overturned_by"]:
+        if whole["disputed_by"] is None or whole["overturned_by"] or own.within:  # then they test different things
             continue
         estimated = [index for index in own.columns if model.columns[index].name not in entry["aliased"]]
         key = "glm.two_tests.term_only" if whole["significant"] else "glm.two_tests.coefficient_only"

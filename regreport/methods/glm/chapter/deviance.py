@@ -39,6 +39,12 @@ def _chi_square(w: Writer, test: DevianceTest | Overdispersion) -> Markup:
 
 
 def goodness(w: Writer, name: str) -> list[Block]:
+    entry, table = glm_result(w.entries[name]), fit_table(w, name)
+    opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"))
+    return [opening, table, *(_tests(w, name, entry) if entry["deviance_tests"] and not entry["perfect_fit"] else [])]
+
+
+def fit_table(w: Writer, name: str) -> TableBlock:
     entry, n = glm_result(w.entries[name]), w.numbers
     cells = [
         (w.say("glm.heads.null_deviance"), n.number(entry["null_deviance"])),
@@ -46,6 +52,7 @@ def goodness(w: Writer, name: str) -> list[Block]:
         (w.say("glm.heads.deviance"), n.number(entry["deviance"])),
         (w.say("heads.df"), n.count(entry["df_residual"])),
         (w.say(f"glm.{entry['fit']}.r2"), n.share(entry["deviance_explained"])),
+        *([(w.say("glm.heads.nagelkerke"), n.share(entry["nagelkerke_r2"]))] if "nagelkerke_r2" in entry else []),
         *([(w.say("glm.heads.dispersion"), n.number(entry["dispersion"]))] if entry["fit"] == "gamma" else []),
         *((w.say(f"heads.{key}"), n.fixed(entry[key], 2)) for key in ("aic", "bic") if "penalized" not in entry),
     ]
@@ -58,9 +65,7 @@ def goodness(w: Writer, name: str) -> list[Block]:
         w.say("glm.gamma.dispersion") if entry["fit"] == "gamma" else None,
         w.dashes([values]),
     ]
-    table = w.table(w.caption("fit.caption", name), heads, [values], 0, notes)
-    opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"))
-    return [opening, table, *(_tests(w, name, entry) if entry["deviance_tests"] and not entry["perfect_fit"] else [])]
+    return w.table(w.caption("fit.caption", name), heads, [values], 0, notes)
 
 
 def _tests(w: Writer, name: str, entry: GlmResult) -> list[Block]:

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+import numpy as np
+
 from regreport.formula.design import Part
 from regreport.formula.syntax import Call, Constant, Name, unwrapped
 from regreport.methods.glm.chapter.counts import exposure
 from regreport.report.sections.model.meaning import Meanings, Values, readable, way
-from regreport.report.sections.model.names import equals
+from regreport.report.sections.model.names import equals, level_name
 from regreport.report.slots import RatioWords
 from regreport.report.writing import Markup, Writer
 from regreport.results.findings import CoefficientFinding, Finding, Step
@@ -16,7 +18,7 @@ SMALLEST_GAP, LARGEST_GAP = 1e-14, 1e-7  # a ratio this near to 1 is written by 
 
 
 def outcome(w: Writer, model: ModelData) -> Markup:
-    """The response or, for a logistic model, its event."""
+    """The response or, for a model of an event, that event."""
     response = unwrapped(model.formula.response)
     if model.can.response != "event" or is_named_by_label(w, model):
         return w.label(response)
@@ -26,6 +28,17 @@ def outcome(w: Writer, model: ModelData) -> Markup:
         case Call("==", (variable, Constant(bool() | float()) as event)):
             return equals(w, variable, str(event))
     return w.label(response)
+
+
+def outcomes(w: Writer, model: ModelData) -> list[Markup | str]:
+    """What is coded 0 and what is coded 1: by the data's own words, if it has any."""
+    match unwrapped(model.formula.response):
+        case Call("==", (Name(name), Constant(event))) if not isinstance(event, bool):
+            column = model.data.table.columns[name].take(model.frame.used)
+            sides = [np.unique(column.values[model.frame.response == code]) for code in (0, 1)]
+            if all(len(side) == 1 for side in sides):
+                return [level_name(w, column.text(side[0])) for side in sides]
+    return [w.say("glm.classification.no_event"), w.say("glm.classification.event")]
 
 
 def is_named_by_label(w: Writer, model: ModelData) -> bool:
@@ -45,6 +58,8 @@ def ratio_text(w: Writer, ratio: float | None) -> str:
 def ratio_words(w: Writer, name: str) -> RatioWords:
     model = w.models[name]
     fit = f"glm.{model.spec.fit}"
+    if model.can.effects == "latent":
+        return RatioWords(f"{fit}.head", w.say(f"{fit}.ratio"), outcome(w, model), w.numbers.number, centre=0)
     return RatioWords(f"{fit}.head", w.say(f"{fit}.ratio"), outcome(w, model), partial(ratio_text, w))
 
 

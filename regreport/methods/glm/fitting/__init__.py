@@ -1,6 +1,7 @@
 """Fitting a generalized linear model."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -20,6 +21,7 @@ from regreport.formula.evaluate import evaluate
 from regreport.formula.terms import Formula, label
 from regreport.methods import FITS
 from regreport.methods.glm import LOGIT, Options, results
+from regreport.methods.glm.fitting.binary import hosmer_lemeshow, probit_effects
 from regreport.methods.glm.fitting.deviance import (
     Submodels,
     as_quasi_poisson,
@@ -30,17 +32,21 @@ from regreport.methods.glm.fitting.deviance import (
 )
 from regreport.methods.glm.fitting.event import with_event
 from regreport.methods.glm.fitting.firth import FirthFit, fit_firth
-from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
+from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson, fit_probit
 from regreport.methods.glm.fitting.irls import maximize
 from regreport.methods.glm.fitting.negative_binomial import NegativeBinomialFit, against_poisson, fit_negative_binomial
-from regreport.results.checks import Advice
-from regreport.results.estimates import Coefficient, Tested
+from regreport.methods.glm.fitting.responses import normal_density
+from regreport.methods.glm.fitting.wald import wald_tests
+from regreport.results.checks import Advice, TestResult
+from regreport.results.estimates import Coefficient, Estimate, Tested
+from regreport.results.likelihood import pseudo_r2
 from regreport.results.plain import plain
 from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model
 
 ESTIMATORS: dict[str, Estimator] = {
     "logistic": fit_logistic,
+    "probit": fit_probit,
     "poisson": fit_poisson,
     "gamma": fit_gamma,
     "negative_binomial": fit_negative_binomial,
@@ -87,8 +93,14 @@ class GlmModel(FittedModel):
         }
         name, deciding = "f" if fit.response.has_dispersion else "likelihood_ratio", tests or {}
         if self.can.response == "event":
-            details |= {"events": int(fit.y.sum()), "mcfadden_r2": details["deviance_explained"]}
+            details["events"] = int(fit.y.sum())
+            details.update(plain(pseudo_r2(fit.deviance, fit.null_deviance, fit.n)))
             details["classification"] = _classification(fit) if fit.converged else None
+        if self.coefficient_test(alpha) == "wald_z":
+            details["wald_tests"] = wald_tests(fit, self.terms, alpha)
+        if self.can.effects == "latent":
+            details["mean_density"] = float(normal_density(fit.estimate.eta).mean())
+            details["marginal_effects"] = self._marginal_effects(alpha)
         if isinstance(fit, FirthFit):
             name, details["penalized"] = "penalized_ratio", self._penalized(fit, submodels)
         if isinstance(fit, NegativeBinomialFit):
@@ -121,6 +133,17 @@ class GlmModel(FittedModel):
         valid = as_quasi_poisson(fit) if is_overdispersed(fit, alpha) else fit
         return Submodels(valid, self.terms).without(term)
 
+    def own_test(self, name: str, alpha: float) -> TestResult:
+        return hosmer_lemeshow(self.fit, alpha)
+
+    @cached_property
+    def mean_changes(self) -> Mapping[str, float]:
+        return {name: row["estimate"] or 0.0 for name, row in self._marginal_effects(1.0).items()}
+
+    def _marginal_effects(self, alpha: float) -> dict[str, Estimate]:
+        has_them = self.can.effects == "latent" and self.fit.converged and not self.fit.is_separated
+        return dict(probit_effects(self, self.fit, alpha)) if has_them else {}
+
     def coefficient_test(self, alpha: float) -> str:
         if is_overdispersed(self.fit, alpha):
             return "quasi_t"
@@ -133,7 +156,7 @@ class GlmModel(FittedModel):
 
     def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
         found = super().coefficients(alpha, fit)
-        for row in found.values():
+        for row in found.values() if self.can.effects != "latent" else ():
             logs = {"": row["estimate"] if self.fit.converged else None, "_lower": row["lower"], "_upper": row["upper"]}
             row.update(plain({f"{self.can.effects}{end}": ratio(log) for end, log in logs.items()}))
         return found

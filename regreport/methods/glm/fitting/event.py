@@ -17,7 +17,7 @@ def with_event(formula: Formula, wanted: str | None, data: Prepared) -> Formula:
     levels = response.as_factor().levels
     if len(levels) > 2:
         cause = phrase(
-            "the response `{response}` has {count:,} different values, and a logistic model needs two",
+            "the response `{response}` has {count:,} different values, and a logistic or probit model needs two",
             response=formula.response,
             count=len(levels),
         )

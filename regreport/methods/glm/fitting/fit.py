@@ -1,4 +1,4 @@
-"""Logistic, Poisson and gamma regression, as R's `glm`. The gamma model has the log link."""
+"""Logistic, probit, Poisson and gamma regression, as R's `glm`. The gamma model has the log link."""
 
 import math
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from regreport.engine.fit import Coefficient, DevianceFit, Settings
 from regreport.engine.least_squares import FULL_LEVERAGE
 from regreport.engine.qr import Solution, back_substitute, solve
 from regreport.methods.glm.fitting.irls import Estimate, maximize
-from regreport.methods.glm.fitting.responses import Binomial, Gamma, Poisson, Response
+from regreport.methods.glm.fitting.responses import Binomial, Gamma, Poisson, Probit, Response
 from regreport.methods.glm.fitting.separation import free_directions, limits, separated_rows
 
 ROUNDING = 1e-12  # a linear predictor that misses by no more than this is exact
@@ -181,9 +181,11 @@ class GeneralizedFit(DevianceFit):
         is_binary = isinstance(self.response, Binomial)
         variance = np.maximum(mean * (1 - mean) if is_binary else mean, np.finfo(float).eps)
         root = np.sqrt(variance)
+        if isinstance(self.response, Probit):  # only under a canonical link is the weight the variance
+            root = np.sqrt(self.response.weights(self.response.link(np.clip(mean, SMALLEST_MEAN, 1 - 1e-16))))
         has_own_tails = is_binary or self.pearson_dispersion < 1.5  # overdispersed counts lack Poisson's
         kurtosis = 1 / variance - 6 * is_binary if has_own_tails else unknown
-        return x * root[:, None], (y - mean) / variance * root, kurtosis
+        return x * root[:, None], (y - mean) / np.sqrt(variance), kurtosis
 
     def _eta(self, x: Floats) -> Floats:
         basis, kept = self.basis, x[:, self.basis.kept]
@@ -212,4 +214,6 @@ def fit_with(response: Response, x: Floats, y: Floats, settings: Settings) -> Ge
     return GeneralizedFit(response, basis, maximize(basis.q, y, response, offset), y, settings.intercept, offset)
 
 
-fit_logistic, fit_poisson, fit_gamma = (partial(fit_with, response) for response in (Binomial(), Poisson(), Gamma()))
+fit_logistic, fit_probit, fit_poisson, fit_gamma = (
+    partial(fit_with, response) for response in (Binomial(), Probit(), Poisson(), Gamma())
+)

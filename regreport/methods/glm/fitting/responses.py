@@ -55,6 +55,10 @@ class Response(ABC):
         """The slope of each row's log-likelihood in its linear predictor."""
         return y - self.mean(eta)
 
+    def least_residual(self, eta: Floats) -> float:
+        """No working residual of a row with an edge is smaller."""
+        return 1.0
+
     def curvatures(self, y: Floats, eta: Floats) -> Floats:
         """The observed information, which under a canonical link is the expected."""
         return self.weights(eta)
@@ -71,7 +75,9 @@ class Binomial(Response):
     def check(self, y: Floats, rows: Integers) -> None:
         if (bad := (y != 0) & (y != 1)).any():
             where = in_rows(rows[bad].tolist())
-            cause = phrase("a logistic model needs a response of 0 or 1, and it is neither {in_rows}", in_rows=where)
+            cause = phrase(
+                "a logistic or probit model needs a response of 0 or 1, and it is neither {in_rows}", in_rows=where
+            )
             raise refuse(cause, "write a condition such as `I(y > 5) ~ x`")
         if y.min() == y.max():
             cause = (
@@ -79,7 +85,9 @@ class Binomial(Response):
                 if y[0]
                 else phrase("the event happens in none of the {count:,} rows that the model uses", count=len(y))
             )
-            raise refuse(cause, "a logistic model needs both outcomes: check `filter`, `split` and missing values")
+            raise refuse(
+                cause, "a logistic or probit model needs both outcomes: check `filter`, `split` and missing values"
+            )
 
     def start(self, y: Floats) -> Floats:
         return self.link((y + 0.5) / 2)
@@ -103,6 +111,33 @@ class Binomial(Response):
 
     def edges(self, y: Floats) -> Floats:
         return 2 * y - 1
+
+
+class Probit(Binomial):
+    link_name = "probit"
+
+    def link(self, mean: Floats) -> Floats:
+        return np.asarray(special.ndtri(mean))
+
+    def mean(self, eta: Floats) -> Floats:
+        return np.asarray(special.ndtr(eta))
+
+    def deviances(self, y: Floats, eta: Floats) -> Floats:
+        return np.asarray(-2 * special.log_ndtr(self.edges(y) * eta))
+
+    def weights(self, eta: Floats) -> Floats:
+        return np.maximum(_hazard(eta) * _hazard(-eta), SMALLEST_WEIGHT)
+
+    def scores(self, y: Floats, eta: Floats) -> Floats:
+        sides = self.edges(y)
+        return sides * _hazard(-sides * eta)
+
+    def curvatures(self, y: Floats, eta: Floats) -> Floats:
+        scores = self.scores(y, eta)
+        return np.maximum(scores * (scores + eta), SMALLEST_WEIGHT)
+
+    def least_residual(self, eta: Floats) -> float:
+        return 1 / (1 + float(np.abs(eta).max()))
 
 
 class Poisson(Response):
@@ -182,6 +217,15 @@ class Gamma(Response):
 
     def edges(self, y: Floats) -> Floats:
         return np.zeros(len(y))
+
+
+def normal_density(z: Floats) -> Floats:
+    return np.asarray(np.exp(-(z**2) / 2) / math.sqrt(2 * math.pi))
+
+
+def _hazard(z: Floats) -> Floats:
+    """The normal density over the upper tail, which stays exact where both underflow."""
+    return np.asarray(math.sqrt(2 / math.pi) / special.erfcx(z / math.sqrt(2)))
 
 
 def _log_density_at_mean(shape: Floats) -> Floats:

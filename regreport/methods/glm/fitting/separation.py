@@ -9,8 +9,9 @@ from regreport.core.arrays import Floats, Integers, Mask
 from regreport.methods.glm.fitting.irls import Estimate
 from regreport.methods.glm.fitting.responses import Response
 
-# A full step leaves working residuals that are orthogonal to the design. If it moved every eta by less than 1, they
-# all keep their signs, which proves that no such direction exists. Half of that leaves room for rounding.
+# A full step leaves working residuals that are orthogonal to the design. If it moved every eta by less than the least
+# of them, they all keep their signs, which proves that no such direction exists.
+# Half of that leaves room for rounding.
 SAFE_STEP = 0.5
 NEAR = 0.05  # a separated row's mean ends far nearer than this to its observed value
 ZERO = 1e-9
@@ -19,7 +20,7 @@ LEAST_GAIN = 1e-6  # above the tolerance of the linear program
 
 def separated_rows(q: Floats, y: Floats, response: Response, estimate: Estimate) -> Mask:
     edges, found = response.edges(y), np.zeros(len(y), bool)
-    if estimate.last_step < SAFE_STEP or not edges.any():
+    if estimate.last_step < SAFE_STEP * response.least_residual(estimate.eta) or not edges.any():
         return found
     if (edges * (estimate.eta - estimate.offset) > LEAST_GAIN).all():
         return ~found

@@ -76,15 +76,17 @@ class Effects:
         measure = w.say(self.ratio.head if self.ratio else "one_page.figure.strength")
         caption = w.say("one_page.figure.caption", measure=measure, level=self.level)
         rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
-        chart = Intervals(caption.striptags(), measure.striptags(), rows, 1 if self.ratio else 0, bool(self.ratio))
+        centre = self.ratio.centre if self.ratio else 0
+        chart = Intervals(caption.striptags(), measure.striptags(), rows, centre, bool(centre))
         figure = w.figure("effects", caption, chart)
-        centre = 1 if self.ratio else 0
         is_unclear = not all(map(self._stands_out, columns))
         return [
             w.say("one_page.figure.about", figure=figure.ref, centre=centre),
             w.say("one_page.figure.lines"),
             w.say("one_page.figure.hollow", centre=centre) if is_unclear else None,
-            w.say("one_page.figure.per_unit") if self.ratio else None,
+            w.say("one_page.figure.per_unit" if centre else "one_page.figure.coefficient_per_unit")
+            if self.ratio
+            else None,
         ], figure
 
     def _interval(self, column: DesignColumn) -> tuple[float, float, float] | None:

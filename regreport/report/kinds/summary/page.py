@@ -34,7 +34,7 @@ from regreport.report.sections.model.names import coefficient_title
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of, procedure_doubts
-from regreport.report.writing import Block, Items, Markup, Parts, Subsection, Writer, joined, paragraph
+from regreport.report.writing import Block, Items, Markup, Parts, Subsection, TableBlock, Writer, joined, paragraph
 from regreport.results.forms import Forms
 from regreport.results.model import allowed_for, is_tested
 from regreport.spec.fields import pick
@@ -45,6 +45,7 @@ SIZES = ((4, 10), (4, 8), (3, 8), (3, 6), (2, 6), (2, 4), (1, 4), (1, 3), (1, 2)
 MASTHEAD, HEADING, GAP, EXHIBIT, ROW = 2.5, 1.7, 0.4, 9.5, 1.1
 MOST_HYPOTHESES = 8
 MOST_WORDED = (8, 4, 3, 2, 1)  # effects, beside a picture or alone
+TABLE = 7  # the caption, heads and note of a table of fit
 PICTURE = 18  # with its caption and the words above it
 TITLE_SIZE = 1.5
 LETTER = 0.93  # the width of running text, over that of as many digits
@@ -53,15 +54,19 @@ LETTER = 0.93  # the width of running text, over that of as many digits
 def one_page(w: Writer, spare: int) -> list[Block]:
     """`spare` lines are left for the user's own words."""
     name = w.concluding
-    rest = {"fit": _fit(w, name), "cautions": _cautions(w, name), "basis": _basis(w, name)}
+    table = _fit_table(w, name)
+    fit = paragraph(*_fit(w, name).sentences, w.say("one_page.counted", table=table.ref) if table else None)
+    rest = {"fit": fit, "cautions": _cautions(w, name), "basis": _basis(w, name)}
     title = TITLE_SIZE * _lines(w, escape(pick(w.spec.title, w.language) or "-"), TITLE_SIZE)
     frame = MASTHEAD + title + HEADING + bool(w.spec.report.source)
     taken = spare + frame + sum(HEADING + _height(w, [text]) for text in rest.values())
+    taken += TABLE + ROW * len(table.grids[0].rows) if table else 0
     room = w.layout.text_height * POINTS_PER_CM / (w.layout.font_size * w.layout.line_height) - taken
     parts: dict[str, list[Block]] = {
         "finding": _finding(w, of_main_effects(w), room),
         **{key: [text] for key, text in rest.items()},
     }
+    parts["fit"] += [table] if table else []
     return [Subsection(w.say(f"one_page.headings.{key}"), blocks) for key, blocks in parts.items()]
 
 
@@ -133,6 +138,11 @@ def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
     about, exhibit = effects.figure(shown) if effects.can_be_drawn else effects.table(shown)
     cut = w.say("one_page.left_out.shown", total=n.count(total), shown=n.count(most)) if total > most else None
     return [paragraph(*about, cut, w.say("one_page.differs") if effects.contradict(shown) else None), exhibit]
+
+
+def _fit_table(w: Writer, name: str) -> TableBlock | None:
+    make = chapter_of(w, name).one_page.fit_table
+    return make(w, name) if make and w.entries[name]["converged"] else None
 
 
 def _fit(w: Writer, name: str) -> Paragraph:

@@ -96,9 +96,9 @@ def term_tests(
         w.say("coefficients.after_selection") if "selection" in entry else None,
         names.say("t.table", table=table.ref),
     )
-    readings = [paragraph(_by_rule(names, group), *shared.reading(names, group)) for group in shared.alike(lines)]
-    closing = paragraph(*left_out, shared.decided_elsewhere(names), *remarks)
-    return [Subsection(names.say("terms.title"), [opening, table, *readings, closing])]
+    *readings, last = ([_by_rule(names, group), *shared.reading(names, group)] for group in shared.alike(lines))
+    closing = paragraph(*last, *left_out, shared.decided_elsewhere(names), *remarks)
+    return [Subsection(names.say("terms.title"), [opening, table, *(paragraph(*said) for said in readings), closing])]
 
 
 def _table(names: Names, lines: list[Line], dfs: Mapping[str, int], called: Markup) -> TableBlock:
@@ -106,8 +106,9 @@ def _table(names: Names, lines: list[Line], dfs: Mapping[str, int], called: Mark
     has_tags, is_f = any(line.claim for line in lines), names.entry["overall_finding"]["test"] in BY_F
     for line in lines:
         name, statistic, figures = line.name(names), line.test["statistic"], [UNDEFINED] * 3
-        if _is_wald(line):  # squared, it has the distribution of the others
-            name, statistic = names.say("terms.by_wald", item=name), (statistic or 0) ** 2
+        if (line.test["test"] or "").endswith(("_z", "_t")) or line.test["test"] == "t":
+            statistic = (statistic or 0) ** 2  # of one coefficient; squared, it has the distribution of the others
+        name = names.say("terms.by_wald", item=name) if _is_wald(line) else name
         if line.test["p_value"] is not None:
             df = sum(dfs[term] for term in (line.claim.result["terms"] if line.claim else [line.term]))
             figures = [n.statistic(statistic), n.count(df), w.p_cell(line.test["p_value"])]

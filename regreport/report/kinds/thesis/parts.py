@@ -12,6 +12,7 @@ from regreport.report.sections.model import parts as model
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import Part, chapter_of, nothing
 from regreport.report.writing import Block, Parts, Subsection, Writer
+from regreport.results.model import gives_probabilities
 
 
 def _part(own: Callable[[Thesis], Section], shared: Part = nothing) -> Part:
@@ -28,7 +29,8 @@ def _requested_predictions(w: Writer, name: str) -> Sequence[Block]:
     """Only if the spec gives new cases, holds rows back, or has words of its own about them."""
     entry = w.entries[name]
     has_cases = "predictions" in entry or "predictions_lack" in entry
-    is_wanted = has_cases or len(entry["errors"]) > 1 or "predictions" in w.spec.report.text
+    holds_back = len(entry["errors"]) > 1 and not gives_probabilities(entry)  # its classification tells of those
+    is_wanted = has_cases or holds_back or "predictions" in w.spec.report.text
     return model.PARTS["predictions"](w, name) if is_wanted else []
 
 

@@ -87,21 +87,29 @@ def which_residuals(w: Writer, name: str) -> Markup | None:
     return w.say(f"assumptions.{basis}") if basis else None
 
 
-def _other_fit(w: Writer, name: str, calculation: Calculation) -> list[Block]:
+def unsuited_tests(w: Writer, name: str) -> list[Markup]:
     """Only the tests that the spec lists need an excuse."""
     tests, is_listed = reported_tests(w.entries[name]), (w.spec.tests or w.models[name].spec.tests) is not None
     skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT and is_listed]
     why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
     if len(skipped) > MOST_NAMED:
         why = w.counted("assumptions.none_for_this_fit", len(skipped))
-    blocks: list[Block] = []
+    own = {test: result for test, result in tests.items() if CHECKS[test].is_own}
+    return [*filter(None, [why, *skip_sentences(w, own)])]
+
+
+def _other_fit(w: Writer, name: str, calculation: Calculation) -> list[Block]:
+    tests = reported_tests(w.entries[name])
+    blocks, further = list[Block](), list[Block]()
     if "vif" in that_ran(tests) and not (calculation is nothing and _has_earlier_vif(w, name)):
         blocks += _collinearity(w, name, calculation, w.say("assumptions.design_only"))
     own = {test: result for test, result in tests.items() if CHECKS[test].is_own}
     for assumption in dict.fromkeys(CHECKS[test].assumption for test in that_ran(own)):
-        blocks += _lesson(w, name, assumption, None, [], calculation)
-    excuses = [*filter(None, [why, *skip_sentences(w, own)])]
-    return [*blocks, *([paragraph(*excuses)] if excuses else [])]
+        further.append(
+            Subsection(w.say(f"assumptions.{assumption}.title"), _lesson(w, name, assumption, None, [], calculation))
+        )
+    excuses = unsuited_tests(w, name)
+    return [*blocks, *([paragraph(*excuses)] if excuses else []), *further]
 
 
 def _has_earlier_vif(w: Writer, name: str) -> bool:

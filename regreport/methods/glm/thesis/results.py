@@ -1,0 +1,64 @@
+"""The tests of each term and of all together, and how much the model explains."""
+
+from regreport.formula.terms import label
+from regreport.methods.glm.chapter.classification import classification
+from regreport.methods.glm.chapter.coefficients import disagreements, term_test
+from regreport.methods.glm.chapter.deviance import explained, fit_table
+from regreport.methods.glm.results import DevianceTests, glm_result, quasi_poisson
+from regreport.report.kinds.thesis import likelihood
+from regreport.report.sections.model.symbols import Names
+from regreport.report.writing import Markup, Subsection, paragraph
+
+
+def _deciding(names: Names) -> DevianceTests:
+    return quasi_poisson(names.entry) or glm_result(names.entry)["deviance_tests"] or {}
+
+
+def term_tests(names: Names) -> list[Subsection]:
+    w, entry, tests = names.w, glm_result(names.entry), _deciding(names)
+    if not tests or entry["perfect_fit"]:
+        return []
+    remarks: list[Markup | None] = [
+        names.say("glm.interactions") if any(term.within for term in names.model.terms) else None,
+        w.say("glm.theta.held") if entry.get("theta") else None,
+        *(differing := disagreements(w, names.name)),
+        None if differing else _agreement(names),
+    ]
+    dfs = {term: test["df"] for term, test in tests["partial"].items()}
+    return likelihood.term_tests(names, dfs, term_test(w, names.name), remarks)
+
+
+def _agreement(names: Names) -> Markup | None:
+    """A supervisor reads the hypotheses off Wald's tests, and must be told whether they say the same."""
+    entry = glm_result(names.entry)
+    if entry["overall_finding"]["test"] != "likelihood_ratio" or any(term.within for term in names.model.terms):
+        return None
+    if any(claim["one_tailed"] for claim in names.w.results["hypotheses"].values() if claim["model"] == names.name):
+        return None
+    by_wald = {label(c.term): entry["coefficient_findings"][c.name]["significant"] for c in names.model.columns}
+    by_wald |= {term: test["significant"] for term, test in entry.get("wald_tests", {}).items()}
+    differing = [term for term, found in entry["findings"].items() if found["significant"] != by_wald[term]]
+    if entry["aliased"] or entry["separated"]:
+        return None
+    return names.listed("glm.wald_differs", [*map(names.term, differing)]) or names.say("glm.wald_agrees")
+
+
+def omnibus(names: Names) -> list[Subsection]:
+    if not (test := _deciding(names).get("overall")) or names.entry["perfect_fit"]:
+        return []
+    is_usual = names.entry["overall_finding"]["test"] == "likelihood_ratio"
+    called = None if is_usual else term_test(names.w, names.name)
+    return likelihood.omnibus(
+        names, test["df"], test["critical"], [called and names.say("glm.omnibus_by", test=called)]
+    )
+
+
+def determination(names: Names) -> list[Subsection]:
+    w, name, entry = names.w, names.name, glm_result(names.entry)
+    if "events" in entry:
+        classified = classification(w, name, in_brief=not likelihood.is_first(names))
+        summary = likelihood.model_summary(names, entry["deviance"], entry)
+        return [*summary, Subsection(w.say("glm.headings.classification"), classified)]
+    table = fit_table(w, name)
+    opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"))
+    return [Subsection(names.say("glm.goodness"), [opening, table])]
