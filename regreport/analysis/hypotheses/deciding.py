@@ -85,7 +85,11 @@ def _basis(side: Side, subject: Subject, coefficient: str | None) -> tuple[Place
     if coefficient and (own := entry["coefficient_findings"][coefficient])["effect"]["form"] != "absorbs":
         is_within = any(columns.within for columns in side.model.terms if columns.label == term)
         p, own_p = whole["p_value"], own["p_value"]
-        if is_within or p is None or (own_p is not None and not (whole["test"] or "").endswith("_ratio") and _agree(p, own_p)):
+        if (
+            is_within
+            or p is None
+            or (own_p is not None and not (whole["test"] or "").endswith("_ratio") and _agree(p, own_p))
+        ):
             return ("coefficient_findings", coefficient), own
     return ("findings", term), whole
 
