@@ -7,6 +7,7 @@ ASSUMPTIONS = (
     "normality",
     "constant_variance",
     "independence",
+    "independent_units",
     "no_collinearity",
     "no_outliers",
     "zero_mean",
@@ -45,6 +46,9 @@ CHECKS = {
         ("breusch_pagan_original", "cook_weisberg", "spearman"), Check("constant_variance", by_name_only=True)
     ),
     **dict.fromkeys(("durbin_watson", "breusch_godfrey", "runs"), Check("independence")),
+    "bartlett": Check("constant_variance", is_own=True),
+    "wooldridge": Check("independence", is_own=True),
+    "pesaran_cd": Check("independent_units", is_own=True),
     "vif": Check("no_collinearity"),
     **dict.fromkeys(("bonferroni_outlier", "grubbs", "chi_square_outlier"), Check("no_outliers")),
     "zero_mean": Check("zero_mean"),

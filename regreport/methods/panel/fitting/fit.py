@@ -1,0 +1,199 @@
+"""What the three fits have in common: least squares on transformed rows, and an effect for each unit or period."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from regreport.core.arrays import Floats, Integers
+from regreport.engine.clusters import cluster_covariance
+from regreport.engine.distributions import t_critical
+from regreport.engine.fit import Coefficient, Fit
+from regreport.engine.least_squares import LinearFit
+from regreport.engine.qr import back_substitute, solve
+from regreport.methods.panel.results import Kind, Side
+
+if TYPE_CHECKING:
+    from regreport.methods.panel.fitting.study import Study
+
+ROUNDING = 1e-13  # of the response's size: what demeaning leaves of an exact fit
+
+
+@dataclass(frozen=True, eq=False)
+class Transformed(LinearFit):
+    spent: int = 0  # degrees of freedom, on the fixed effects
+    given_variance: float | None = None
+    given_r2: float | None = None
+    size: float = 0.0  # of the response before it was transformed
+
+    @property
+    def df_residual(self) -> int:
+        return self.n - self.rank - self.spent
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.solution.is_perfect or math.sqrt(self.solution.rss) <= ROUNDING * self.size
+
+    @property
+    def variance(self) -> float:
+        return super().variance if self.given_variance is None else self.given_variance
+
+    @property
+    def r2(self) -> float:
+        return super().r2 if self.given_r2 is None else self.given_r2
+
+    @property
+    def adj_r2(self) -> float:
+        return 1 - (1 - self.r2) * (self.n - 1) / self.df_residual
+
+
+@dataclass(frozen=True, eq=False)
+class Effects:
+    """Of the units or of the periods. Each array has a last entry for one that the fit has not seen."""
+
+    values: Floats
+    x: Floats  # how far each falls when a coefficient rises by 1
+    variances: Floats  # of the error in each, given the coefficients
+
+
+@dataclass(frozen=True, eq=False)
+class PanelFit(Fit):
+    study: "Study"
+    kind: Kind
+    y: Floats
+    inner: Transformed
+    kept: list[int]  # the columns that have coefficients, among those that were offered
+    omitted: dict[int, list[int]]  # the others, and the kept ones that make up each
+    effects: Mapping[Side, Effects] = field(default_factory=dict)
+    log_determinant: float = 0.0  # of the errors' covariance, over their own variance
+    cases: Mapping[Side, Integers] = field(default_factory=dict)  # the groups of the rows to predict; -1 if unseen
+    intercept: bool = True
+
+    @property
+    def rank(self) -> int:
+        return self.inner.rank
+
+    @property
+    def df_residual(self) -> int:
+        return self.inner.df_residual
+
+    @property
+    def df_test(self) -> int:
+        return self.inner.df_test
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.inner.is_perfect
+
+    @property
+    def residuals(self) -> Floats:
+        return self.inner.residuals
+
+    @property
+    def slopes(self) -> Floats:
+        return self.inner.solution.coefficients
+
+    @cached_property
+    def fitted(self) -> Floats:
+        if self.kind != "random_effects":
+            return self.y - self.residuals
+        own = {side: groups.codes for side, groups in self.study.layout.groups.items()}
+        return replace(self, cases=own).predict(self.study.x[:, self.kept])
+
+    @property
+    def equivalent_parameters(self) -> float:
+        return self.rank + (self.study.layout.effect_count if self.effects else 0)
+
+    @property
+    def parameters(self) -> int:
+        return self.rank + 1 + (self.inner.spent or len(self.effects))
+
+    @property
+    def log_lik(self) -> float:
+        """For random effects, at the estimated shares of the variances, which are not those that maximize it."""
+        return self.inner.log_lik - self.log_determinant / 2
+
+    def clustered_by(self, clusters: Integers | None) -> "PanelFit":
+        kind = None if clusters is None else "clustered"
+        return replace(self, inner=replace(self.inner, standard_errors=kind, clusters=clusters))
+
+    def coefficients(self, alpha: float) -> list[Coefficient]:
+        """Standardized by the spreads of the columns as they are."""
+        errors, scales = self.inner.standard_error(self.inner.solution.r_inverse), self.study.scales[self.kept]
+        rows = zip(self.slopes.tolist(), errors.tolist(), scales.tolist(), strict=True)
+        return [Coefficient.by_t(b, error, self.df_test, alpha, scale or math.nan) for b, error, scale in rows]
+
+    def constant(self, alpha: float) -> Coefficient:
+        inner = self.inner
+        if not inner.spent:
+            return self.coefficients(alpha)[0]
+        position = self._centre @ inner.solution.r_inverse
+        variance = inner.variance * (1 / self.n + position @ position)
+        if inner.clusters is not None and not inner.is_perfect:
+            weights = (1 / self.n - inner.solution.q @ position)[:, None]
+            variance = cluster_covariance(weights, inner.residuals, inner.clusters)[0, 0]
+            variance *= (self.n - 1) / (self.n - self.rank)  # as the slopes are corrected
+        return Coefficient.by_t(self._level, math.sqrt(variance), self.df_test, alpha)
+
+    def error_of(self, weights: Floats) -> float:
+        return self.inner.error_of(weights)
+
+    def beyond(self, reduced: "PanelFit") -> Floats:
+        """In the basis of its solution, what this fit has that one nested in it lacks."""
+        x, own = self.study.x[:, self.kept], reduced.study.x[:, reduced.kept]
+        if self.inner.spent:
+            x, own = (self.study.layout.within(columns)[0] for columns in (x, own))
+        basis = solve(x, self.y)
+        made_of = back_substitute(basis.r, basis.q.T @ own)
+        return np.linalg.qr(self.inner.solution.r @ made_of, mode="complete").Q[:, reduced.rank :]
+
+    def predict(self, x: Floats) -> Floats:
+        """With the effects of `cases`. A unit or period that the fit has not seen gets the average, which is zero."""
+        effects = (self.effects[side].values[at] for side, at in self.cases.items() if side in self.effects)
+        return np.asarray(sum(effects, x @ self.slopes + self._level))
+
+    def interval(self, x: Floats, level: float, new_observation: bool) -> tuple[Floats, Floats]:
+        """With both kinds of effect, the errors in the two are taken to be independent."""
+        position = self._apart(x) @ self.inner.solution.r_inverse
+        variance = self.inner.variance * (np.einsum("ij,ij->i", position, position) + new_observation)
+        variance += self._effects_variance(len(x))
+        margin = t_critical(1 - level, self.df_residual) * np.sqrt(np.where(variance > 0, variance, np.nan))
+        fit = self.predict(x)
+        return fit - margin, fit + margin
+
+    def linearised(self, x: Floats, y: Floats, mean: Floats, series: Integers) -> tuple[Floats, Floats, Floats]:
+        """Each row is scaled to the variance of an error, given how well its effects are known."""
+        share = self._effects_variance(len(x)) / (self.inner.variance or math.inf)
+        # An effect was fitted to the fit's own rows, and so takes from their residuals what it adds to those of others.
+        is_own = np.isin(self._cells(self.cases, len(x)), self._cells(self.study.codes, self.n))
+        scales = np.sqrt(np.where(is_own, np.maximum(1 - share, 1e-6), 1 + share))
+        return self._apart(x) / scales[:, None], (y - mean) / scales, np.full(len(x), np.nan)
+
+    def _cells(self, codes: Mapping[Side, Integers], n: int) -> Integers:
+        unit, period = (codes.get(side, np.full(n, -1)) for side in ("unit", "time"))
+        return (unit + 1) * (len(self.study.layout.groups["time"]) + 1) + period + 1
+
+    @cached_property
+    def _centre(self) -> Floats:
+        return self.study.means[self.kept] * bool(self.inner.spent)
+
+    @property
+    def _level(self) -> float:
+        return float(self.y.mean() - self._centre @ self.slopes) if self.inner.spent else 0.0
+
+    def _apart(self, x: Floats) -> Floats:
+        """How far a prediction moves with each coefficient."""
+        known = (self.effects[side].x[at] for side, at in self.cases.items() if side in self.effects)
+        return np.asarray(x - sum(known, self._centre))
+
+    def _effects_variance(self, n: int) -> Floats:
+        parts = (own.variances[self.cases.get(side, -1)] for side, own in self.effects.items())
+        return np.asarray(sum(parts, np.full(n, self.inner.variance / self.n * bool(self.inner.spent))))
+
+
+def effects_of(x: Floats, y: Floats, slopes: Floats, variances: Floats, unseen: float) -> Effects:
+    """From each group's effect on the columns and on the response."""
+    return Effects(np.append(y - x @ slopes, 0), np.vstack([x, np.zeros(len(slopes))]), np.append(variances, unseen))
