@@ -126,7 +126,7 @@ def all_jobs() -> dict[str, Job]:
     jobs |= in_both_sizes("fit-box_cox", "html", transform="box_cox", response=RESPONSES["positive"])
     for method in ("backward", "forward", "both", "best_subset", "all_subsets"):
         jobs |= in_both_sizes(f"select-{method}", "html", select=method)
-    for test in CHECKS:
+    for test in (name for name, check in CHECKS.items() if not check.is_own):
         jobs |= in_both_sizes(f"test-{test}", "json", tests=[test])
     for reader in (*WRITERS, "glob", "sqlite"):
         jobs |= in_both_sizes(f"read-{reader}", "json", reader=reader, tests=[])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Floats
+from regreport.core.arrays import Floats, Mask
 from regreport.core.problems import Key, Problems
 from regreport.core.table import Column, Table
 from regreport.data.preparing.new_rows import as_series, file_rows, grid_rows, typed_rows, with_derived
@@ -68,6 +68,8 @@ def predicted_at(intervals: Intervals, index: int) -> Predicted:
 def prediction_at(found: Predictions, index: int) -> Prediction:
     inputs = {name: _cell(found.cases.columns[name], index) for name in found.inputs}
     entry: Prediction = {"inputs": inputs, **predicted_at(found.scaled, index), "outside": found.outside[index]}
+    if found.unseen:
+        entry["average_for"] = [name for name, cases in found.unseen.items() if cases[index]]
     return {**entry, "original": predicted_at(found.original, index)} if found.original else entry
 
 
@@ -95,7 +97,15 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
     original = None
     if model.transform.steps:
         original = replace(to_original(model, scaled), fit=model.transform.undo_possible(fit))
-    return Predictions(cases, inputs, scaled, original, kind, _outside(model, cases, inputs))
+    outside, grouping = _outside(model, cases, inputs), [name for name in model.grouped_by if name in cases.columns]
+    unseen = {name: _is_unseen(cases, name, known) for name, known in model.grouped_by.items()}
+    return Predictions(cases, [*dict.fromkeys(grouping + inputs)], scaled, original, kind, outside, unseen)
+
+
+def _is_unseen(cases: Table, name: str, known: tuple[str, ...]) -> Mask:
+    if name not in cases.columns:
+        return np.ones(len(cases), bool)
+    return cases.column(name).as_factor().with_levels(known).missing
 
 
 def predict_fitted(model: FittedModel, level: float) -> Intervals:

@@ -55,7 +55,15 @@ def model_table(analysis: Analysis) -> "pd.DataFrame":
 
 def csv_files(analysis: Analysis) -> dict[str, bytes]:
     files = {"observations.csv": observations(analysis), "predictions.csv": predictions(analysis)}
-    return {name: _csv(tables) for name, tables in files.items() if any(len(own["row"]) for own in tables.values())}
+    written = {name: _csv(tables) for name, tables in files.items() if any(len(own["row"]) for own in tables.values())}
+    lines = [
+        f"{text_cell(name)},{text_cell(column)},{text_cell(value)},{rows},{effect:.{DIGITS}g},{whole:.{DIGITS}g}\n"
+        for name, model in analysis.models.items()
+        for column, value, rows, effect, whole in model.rows.intercepts()
+    ]
+    if lines:
+        written["intercepts.csv"] = "".join(["model,column,value,rows,effect,intercept\n", *lines]).encode()
+    return written
 
 
 def observations(analysis: Analysis) -> dict[str, Columns]:

@@ -31,6 +31,7 @@ class Draft:
     follows: str = ""  # `{prefix}` stands before the name of another question on the model
     is_below_alpha: bool = False  # asks whether the value is
     unless: str = ""  # a key of the model's results that rules the question out
+    only_with: str = ""  # a path under the model that must have a value too
 
 
 INTERCEPT = Draft("intercept", "coefficients.(Intercept).estimate")

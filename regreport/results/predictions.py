@@ -95,4 +95,6 @@ class Prediction(Predicted):
     inputs: dict[str, float | str | None]
     outside: list[str]
     """The inputs that lie beyond the range of the data."""
+    average_for: NotRequired[list[str]]
+    """The panel's columns whose value is new or not given, so that the case gets the average intercept."""
     original: NotRequired[Predicted]

@@ -1,5 +1,6 @@
 """Arrays with a value for each row. They sit beside results.json, which holds nothing that grows with the data."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -24,6 +25,10 @@ class Rows:
     def plotted(self) -> tuple[Floats, Floats, Floats]:
         """The two axes of its residual plot, and the residuals on a scale where all have one variance."""
         return self.fitted, self.residuals, self.residuals
+
+    def intercepts(self) -> Iterator[tuple[str, str, int, float, float]]:
+        """The rows of intercepts.csv: a column, one of its values, and that one's rows, effect and intercept."""
+        return iter(())
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +56,7 @@ class Predictions:
     original: Intervals | None
     interval: str | None  # prediction, confidence or neither
     outside: list[list[str]]  # for each case, the inputs that lie beyond the fitted data
+    unseen: dict[str, Mask]  # by a column whose values have intercepts, the cases that get the average one
 
 
 @dataclass(frozen=True, eq=False)

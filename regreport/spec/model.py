@@ -184,6 +184,9 @@ def _check_model(model: Model) -> None:
         )
     if not problems and model.cluster and model.standard_errors != "clustered":
         problems.append(Problem("`cluster` has no effect here", "add `standard_errors: clustered`, or remove it"))
+    if FITS[model.fit].is_panel and model.standard_errors not in (None, "clustered"):
+        hint = "use that, which also allows for heteroscedasticity and autocorrelation"
+        problems.append(Problem("a panel fit takes only `standard_errors: clustered`", hint))
     if model.search and model.weights:
         problems.append(Problem("`search` does not go with `weights`", "remove one of them"))
     if problems:

@@ -44,7 +44,8 @@ def default_questions(analysis: Analysis) -> dict[str, Question]:
     def ask(draft: Draft, model: str, prefix: str = "", term: str = "", test: str = "") -> None:
         path = f"models.{model}." * bool(model) + draft.answer.format(term=term)
         with suppress(InputError):  # not every fit has every figure
-            if resolve(results, path) is not None:
+            needed = [path, f"models.{model}.{draft.only_with}"] if draft.only_with else [path]
+            if all(resolve(results, one) is not None for one in needed):
                 fields = {
                     "ask": _wording(spec, draft.sentence or draft.name, model, term, test),
                     "answer": path,

@@ -1,9 +1,10 @@
 """What a panel fit adds to its model's results."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, NotRequired, cast
 
+import numpy as np
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats, Integers
@@ -177,6 +178,7 @@ class PanelResult(ModelResult, PanelDetails):
 class Grouping:
     """The units, or the periods."""
 
+    column: str
     codes: Integers  # for each row, a place in `names`
     names: tuple[str, ...]
 
@@ -190,6 +192,12 @@ class PanelRows(CheckedRows):
     constant: float
     transformed_y: Floats  # demeaned, quasi-demeaned or as it was: what least squares was run on
     transformed_x: Callable[[], Floats]  # the same, with a column for each coefficient
+
+    def intercepts(self) -> Iterator[tuple[str, str, int, float, float]]:
+        for side, effects in self.effects.items():
+            own = self.groups[side]
+            for name, rows, effect in zip(own.names, np.bincount(own.codes).tolist(), effects.tolist(), strict=True):
+                yield own.column, name, rows, effect, self.constant + effect
 
 
 def panel_result(entry: ModelResult) -> PanelResult:

@@ -14,7 +14,7 @@ R_DATA, R_ROWS, R_CASES = "regreport-data.csv", "regreport-rows.csv", "regreport
 R_TUNING = "regreport-folds.csv"
 OF_A_RUN = re.compile(
     r"results\.json|report\.[\w-]+\.(html|pdf|docx)|analysis\.R"
-    r"|(observations|predictions|regreport-(data|rows|cases|folds))\.csv"
+    r"|(observations|predictions|intercepts|regreport-(data|rows|cases|folds))\.csv"
 )
 INDEX, SECOND_INDEX = "index.html", "regreport-index.html"
 CHECKSUMS, OWNERS = ".regreport", ".owners"  # hidden folders beside the specs' own

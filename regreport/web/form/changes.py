@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from regreport.core.assumptions import CHECKS, tests_to_run
+from regreport.core.assumptions import tests_to_run
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import column_names
+from regreport.methods import FITS
 from regreport.results.plain import Json
 from regreport.spec.data import ORIGINS
 from regreport.spec.document import MAX_NESTING
@@ -54,7 +55,8 @@ def apply_change(text: str, key: str, value: Any, columns: Sequence[PreviewColum
             draft.set(path, re.findall(r"\d+", value))
         case ("tests",) if value is not None:
             if set(wanted := _words(value)) != set(shown_tests(draft)):
-                draft.set(path, "all" if set(wanted) == set(CHECKS) else _in_order(shown_tests(draft), wanted))
+                is_all = set(wanted) == set(offered_tests(draft))
+                draft.set(path, "all" if is_all else _in_order(shown_tests(draft), wanted))
         case ("usual_tests",):
             draft.set(("tests",), None)
         case ("language",) if value is not None:
@@ -76,7 +78,18 @@ def is_on(value: Any) -> bool:
 
 def shown_tests(draft: Draft) -> list[str]:
     listed = draft.get("tests")
-    return tests_to_run(None if listed is None else [*map(str, as_list(listed))], str(draft.get("report", "template")))
+    names = None if listed is None else [*map(str, as_list(listed))]
+    return tests_to_run(names, str(draft.get("report", "template")), _own_tests(draft))
+
+
+def offered_tests(draft: Draft) -> list[str]:
+    return tests_to_run(["all"], "", _own_tests(draft))
+
+
+def _own_tests(draft: Draft) -> tuple[str, ...]:
+    """Those of the first fit that has its own."""
+    fits = (FITS.get(str(draft.get("models", name, "fit"))) for name in draft.models)
+    return next((can.tests for can in fits if can and can.tests), ())
 
 
 def shown_authors(value: Any) -> list[Json]:

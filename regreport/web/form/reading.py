@@ -10,7 +10,7 @@ from regreport.spec.fields import LANGUAGES
 from regreport.spec.model import Spec
 from regreport.spec.report import BUILT_IN, Cover, Report
 from regreport.spec.shorthands import as_list
-from regreport.web.form.changes import is_on, shown_authors, shown_tests
+from regreport.web.form.changes import is_on, offered_tests, shown_authors, shown_tests
 from regreport.web.form.controls import Controls, choice
 from regreport.web.form.draft import Draft
 from regreport.web.form.model_controls import models_group
@@ -40,11 +40,12 @@ def _panel(c: Controls) -> Json:
 
 
 def _tests(c: Controls) -> Json:
-    assumptions = dict.fromkeys(check.assumption for check in CHECKS.values())
+    offered = {name: check for name, check in CHECKS.items() if name in offered_tests(c.draft)}
+    assumptions = dict.fromkeys(check.assumption for check in offered.values())
     choices = [
         choice(name, c.words.name(f"tests.{name}.name", name), c.words.name(f"assumptions.{about}.title", about))
         for about in assumptions
-        for name, check in CHECKS.items()
+        for name, check in offered.items()
         if check.assumption == about
     ]
     controls = [c.picked("tests", ("tests",), shown_tests(c.draft), choices)]

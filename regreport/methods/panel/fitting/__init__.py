@@ -117,19 +117,18 @@ class PanelModel(FittedModel):
 
     def fit_at(self, table: Table, rows: Mask, fit: Fit | None = None) -> PanelFit:
         """Units and periods are known by their names, since another table numbers them in its own way."""
-        assert self.data.panel is not None
         if rows is self.frame.used:
             return replace(self.own, cases=self.own.study.codes)
         cases: dict[Side, Integers] = {}
-        for side, name in self._index.items():
-            if name in table.columns:
-                found = table.columns[name].take(rows).as_factor().with_levels(self.rows.groups[side].names)
+        for side, known in self.rows.groups.items():
+            if known.column in table.columns:
+                found = table.columns[known.column].take(rows).as_factor().with_levels(known.names)
                 cases[side] = np.nan_to_num(found.values, nan=-1).astype(np.intp)
         return replace(self.own, cases=cases)
 
     @property
     def grouped_by(self) -> dict[str, tuple[str, ...]]:
-        return {self._index[side]: self.rows.groups[side].names for side in self.own.effects}
+        return {own.column: own.names for side, own in self.rows.groups.items() if side in self.own.effects}
 
     def refit(self, rows: Mask) -> Fit:
         """Of the same kind, whatever the tests would pick on these rows."""
@@ -175,8 +174,10 @@ class PanelModel(FittedModel):
         assert panel is not None
         units, periods = fit.study.layout.groups["unit"], fit.study.layout.groups["time"]
         groups: Mapping[Side, Grouping] = {
-            "unit": Grouping(units.codes, tuple(panel.unit_names[at] for at in units.numbers.tolist())),
-            "time": Grouping(periods.codes, tuple(panel.period_names[at] for at in periods.numbers.tolist())),
+            "unit": Grouping(panel.unit, units.codes, tuple(panel.unit_names[at] for at in units.numbers.tolist())),
+            "time": Grouping(
+                panel.time, periods.codes, tuple(panel.period_names[at] for at in periods.numbers.tolist())
+            ),
         }
         return PanelRows(
             *self.row_fields(),
@@ -201,11 +202,6 @@ class PanelModel(FittedModel):
     def on_all_rows(self) -> Self:
         kept = ~np.isin(self.data.table.rows, self.excluded)
         return replace(self, frame=build_frame(self.candidates, self.frame.scope, kept))
-
-    @property
-    def _index(self) -> dict[Side, str]:
-        assert self.data.panel is not None
-        return {"unit": self.data.panel.unit, "time": self.data.panel.time}
 
 
 SLOTS = PanelModel

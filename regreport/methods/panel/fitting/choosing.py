@@ -15,6 +15,7 @@ from regreport.methods.panel.fitting.study import Study
 from regreport.methods.panel.results import ChoiceTest, Kind, Side, TestName
 
 SIDES: dict[Effects, tuple[Side, ...]] = {"unit": ("unit",), "time": ("time",), "both": ("unit", "time")}
+KINDS: dict[str, Kind] = {"fixed_effects": "fixed_effects", "random_effects": "random_effects"}
 SINGULAR = 1e-13  # of a coefficient's variance under fixed effects
 
 
@@ -29,6 +30,8 @@ def fit_panel(wanted: str, effects: Effects, x: Floats, y: Floats, settings: Set
         raise refuse("the rows used are all of one unit", "use `fit: ols`")
     if layout.groups["unit"].sizes.max() < 2:
         raise refuse("no unit has more than one complete row", "use `fit: ols`")
+    if "time" in layout.sides and layout.groups["time"].sizes.max() < 2:
+        raise refuse("no period has more than one complete row", "use `fit: ols`")
     study = Study(x, y, layout)
     if study.fixed.df_residual < 1:
         raise refuse("the effects and the predictors leave no degrees of freedom", "use fewer terms, or `fit: ols`")
@@ -47,9 +50,6 @@ def fit_panel(wanted: str, effects: Effects, x: Floats, y: Floats, settings: Set
             "add one that changes inside a unit, or use `fit: random_effects`",
         )
     return fit.clustered_by(settings.clusters)
-
-
-KINDS: dict[str, Kind] = {"fixed_effects": "fixed_effects", "random_effects": "random_effects"}
 
 
 def _no_random_effects(study: Study) -> InputError:

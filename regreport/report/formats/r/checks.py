@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from regreport.core.assumptions import EXACT_BELOW
+from regreport.core.assumptions import CHECKS, EXACT_BELOW
 from regreport.formula.syntax import Name
 from regreport.formula.terms import polynomial_base
 from regreport.report.formats.r.calls import HIGH_RESIDUALS, WEIGHTED_TESTS, check_call
@@ -21,7 +21,7 @@ OF_THE_FIT = ("goldfeld_quandt", "durbin_watson", "breusch_godfrey")
 
 
 def checks(u: Subject, tests: Mapping[str, TestResult]) -> None:
-    ran = {name: test for name, test in tests.items() if "skipped" not in test}
+    ran = {name: test for name, test in tests.items() if "skipped" not in test and not CHECKS[name].is_own}
     if own := {name: test for name, test in ran.items() if "all_rows" not in test}:
         u.s.note("tests")
         _tests(u, own)
@@ -115,9 +115,12 @@ def _lack_of_fit(u: Subject, test: TestResult) -> list[str]:
 
 def _vif(u: Subject, test: TestResult) -> list[str]:
     model, by_term, plain = u.model, test["by_term"], f"lm(formula({u.m}), data = {u.rows})"
+    if model.can.is_panel:  # of the columns as they are
+        plain = f"lm({u.formula(model.formula)}, data = {u.m}$rows)"
     if model.has_aliases or any(row["vif"] is None for row in by_term.values()):
         return [f"alias({plain})"]
-    fit = u.m if model.can.checks_residuals and model.rows.residuals.any() else plain  # vif() fails on a perfect fit
+    is_lm = model.can.checks_residuals and not model.can.is_panel
+    fit = u.m if is_lm and model.rows.residuals.any() else plain  # vif() fails on a perfect fit
     judged = [term for term, row in zip(model.formula.terms, by_term.values(), strict=True) if row["judged"]]
     lines = [check_call("vif", fit)]
     if u.s.spec.report.base == "thesis":

@@ -25,6 +25,7 @@ def predictions(s: Script, subjects: Mapping[str, Subject]) -> None:
     cases, given = s.variable("cases"), next(iter(found.values())).cases
     wanted = [*column_names(*s.formula_nodes), *(s.data.unit if given.series is not None else ())]
     wanted += [s.data.panel.time] if s.data.panel and given.periods is not None else []
+    wanted += [name for predicted in found.values() for name in predicted.inputs]
     columns = {name: given.columns[name] for name in wanted if name in given.columns and name not in given.faults}
     if not columns:
         s.add(f"{cases} <- data.frame(row = seq_len({len(given)}))")

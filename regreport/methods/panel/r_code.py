@@ -1,0 +1,180 @@
+"""Panel fits in R, by plm. A helper keeps each fit with its rows, since plm cannot predict or give a likelihood."""
+
+from pathlib import Path
+
+from regreport.methods.panel import Options
+from regreport.methods.panel.results import Kind, Panel, panel_result
+from regreport.report.formats.r.models import with_all_rows
+from regreport.report.formats.r.slots import EstimatorCode
+from regreport.report.formats.r.subject import Subject
+from regreport.report.formats.r.text import call, number, string, strings, vector
+from regreport.results.checks import TestResult
+from regreport.results.whole import Comparison
+from regreport.spec.model import Model
+
+MODELS = {"pooled": "pooling", "fixed_effects": "within", "random_effects": "random"}
+PLM_EFFECTS = {"unit": "individual", "time": "time", "both": "twoways"}
+KINDS: tuple[Kind, ...] = ("pooled", "fixed_effects", "random_effects")
+MOST_ROWS_PLOTTED = 10_000
+
+
+def _panel(u: Subject) -> Panel:
+    return panel_result(u.entry)["panel"]
+
+
+def _fit_call(u: Subject, formula: str, kind: str) -> str:
+    s, panel, index = u.s, _panel(u), u.s.data.panel
+    assert index is not None
+    periods = f"periods = {strings(index.period_names.values())}" if s.columns[index.time].has_levels else None
+    effect = f"effect = {string(PLM_EFFECTS[panel['effects']])}"
+    names = f"index = {s.names([index.unit, index.time])}"
+    return u.fit_call("fit_panel", formula, names, f"model = {string(MODELS[kind])}", effect, periods)
+
+
+def fit(u: Subject, formula: str) -> None:
+    s, panel = u.s, _panel(u)
+    if u.model.spec.fit != "panel":
+        s.add(f"{u.m} <- {_fit_call(u, formula, u.model.spec.fit)}")
+        return
+    names = [_name(u, kind) for kind in KINDS]
+    for kind, name in zip(KINDS, names, strict=True):
+        fitting = _fit_call(u, formula, kind)
+        is_sure = kind in panel["fits"] and panel["fits"][kind]["coefficients"] and not u.in_fold
+        s.add(f"{name} <- {fitting if is_sure else f'tryCatch({fitting}, error = function(e) NULL)'}")
+    if u.in_fold:
+        s.add(f"{u.m} <- {call('pick_panel', *names, number(s.spec.alpha))}")
+    else:
+        s.note("panel.picked")
+        s.add(f"{u.m} <- {_name(u, panel['chosen'])}")
+
+
+def _name(u: Subject, kind: Kind) -> str:
+    if u.model.spec.fit != "panel":
+        return u.m
+    return u.s.variable(f"fold_{kind}") if u.in_fold else u.own(kind)
+
+
+def summary(u: Subject) -> None:
+    s, m, panel = u.s, u.m, _panel(u)
+    for kind, found in panel["fits"].items():
+        if found["coefficients"]:
+            own = _name(u, kind)
+            s.note(f"panel.{kind}")
+            s.add(f"summary({own}$plm)")
+            _tables(u, own, u.model.cluster, bool(found["f"]))
+            s.add(f"c(sigma = sqrt({own}$variance))", f"ercomp({own}$plm)$sigma2" if "components" in found else None)
+            if "r2_with_effects" in found:
+                s.add(f"c(r2_with_effects = 1 - sum(resid({own})^2) / sum(({u.y} - mean({u.y}))^2))")
+    if "tests" in panel:
+        _choice(u)
+    s.note("panel.own")
+    _terms(u, u.model.cluster)
+    s.add(f"panel_intercepts({m})" if panel["intercepts"] else None, f"data.frame(AIC = AIC({m}), BIC = BIC({m}))")
+    _checks(u)
+    if "clustered" in panel:
+        s.note("panel.clustered")
+        _tables(u, m, panel["unit"], bool(u.entry["terms"]))
+        _terms(u, panel["unit"])
+
+
+def _errors(u: Subject, m: str, cluster: str | None) -> str:
+    return call("panel_errors", m, string(u.s.column_name(cluster)) if cluster else None)
+
+
+def _tables(u: Subject, m: str, cluster: str | None, has_slopes: bool) -> None:
+    found = u.s.variable("estimates")
+    u.s.add(f"{found} <- {_errors(u, m, cluster)}", f"panel_table({found}, {number(u.s.spec.alpha)})")
+    u.s.add(f"panel_f({found})" if has_slopes else None)
+
+
+def _terms(u: Subject, cluster: str | None) -> None:
+    """Those that a coefficient's own t does not test. The constant is first, whether or not it is a coefficient."""
+    first, terms = 1 + bool(u.model.columns[0].term), u.model.terms
+    sets = [(term.label, term.columns, term.within) for term in terms]
+    for name, curve in u.entry["curve_findings"].items():
+        sets.append((name, [at for term in terms if term.label in curve["terms"] for at in term.columns], []))
+    for name, *parts in sets:
+        if len(parts[0]) > 1 or parts[1]:
+            places = [vector(str(at + first) for at in part) for part in parts if part]
+            u.s.add(f"cbind(term = {string(name)}, {call('panel_f_added', u.m, _errors(u, u.m, cluster), *places)})")
+
+
+def _choice(u: Subject) -> None:
+    s, panel = u.s, _panel(u)
+    pooled, fixed, random = (_name(u, kind) for kind in KINDS)
+    calls = {
+        "chow": f"pFtest({fixed}$plm, {pooled}$plm)",
+        "hausman": f"phtest({fixed}$plm, {random}$plm)",
+        "lagrange_multiplier": f'plmtest({pooled}$plm, {string(PLM_EFFECTS[panel["effects"]])}, type = "bp")',
+    }
+    if not panel["fits"]["fixed_effects"]["coefficients"]:  # plm refuses a fit without slopes
+        effects = " + ".join(f"{pooled}$groups${side}" for side in ("unit", "time") if _has(panel, side))
+        y, x = f"{pooled}$model[[1]]", f"{pooled}$raw"
+        calls["chow"] = f"anova(lm({y} ~ {x}), lm({y} ~ {x} + {effects}))"
+    s.note("panel.tests")
+    s.add(*(calls[name] for name, test in panel["tests"].items() if "skipped" not in test))
+    if "auxiliary" in panel["tests"]["hausman"]:
+        s.add(f"auxiliary_hausman({fixed}, {random})")
+
+
+def _has(panel: Panel, side: str) -> bool:
+    return panel["effects"] in (side, "both")
+
+
+def _checks(u: Subject) -> None:
+    lines = {"bartlett": lambda u, _: f"bartlett_by_unit({u.m})", "wooldridge": _wooldridge, "pesaran_cd": _pesaran}
+    if ran := {name: test for name, test in u.entry["tests"].items() if name in lines and "skipped" not in test}:
+        u.s.note("panel.checks")
+        u.s.add(*(lines[name](u, test) for name, test in ran.items()))
+
+
+def _wooldridge(u: Subject, test: TestResult) -> str:
+    m, effects = u.m, _panel(u)["effects"]
+    if effects == "unit":
+        return f'pwfdtest(formula({m}$terms), pdata.frame({m}$rows, c(".unit", ".time")), h0 = "fe")'
+    own = m if effects == "time" else f'update({m}, model = "within")'
+    return f"wooldridge_test(resid({own}), {m}$rows$.unit, differenced = {'TRUE' if effects == 'both' else 'FALSE'})"
+
+
+def _pesaran(u: Subject, test: TestResult) -> str:
+    return call("pesaran_test", u.m, str(test["units_tested"]) if "units_tested" in test else None)
+
+
+def closer_look(u: Subject) -> None:
+    s, m = u.s, u.m
+    if u.entry["n"] <= MOST_ROWS_PLOTTED:
+        s.note("plots")
+        labels = [f"{axis}lab = {string(s.say(f'r_code.axes.{axis}'))}" for axis in "xy"]
+        s.add(call("plot", f"predict({m})", f"resid({m})", *labels), "abline(h = 0, lty = 2)")
+    if u.model.excluded:
+        with_all_rows(u, "(function(m) summary(m$plm))")
+
+
+def interval(u: Subject, cases: str, kind: str) -> None:
+    options = f"interval = {string(kind)}", f"level = {number(u.s.spec.predict.level)}"
+    u.s.add(f"p <- {call('predict', u.m, cases, *options)}")
+
+
+def nested_test(full: Subject, pair: Comparison, small: str, large: str) -> None:
+    for cluster in dict.fromkeys([None, full.model.cluster]):
+        full.s.add(call("panel_nested", small, large, _errors(full, large, cluster)))
+
+
+def sheet_call(model: Model) -> str:
+    kind = string(MODELS[model.fit]) if model.fit in MODELS else "..."
+    return f"plm(model = {kind}, effect = {string(PLM_EFFECTS[model.own(Options).effects])})"
+
+
+SLOTS = EstimatorCode(
+    packages={"plm": ("plm", "pFtest", "phtest", "plmtest", "pwfdtest", "pcdtest")},
+    helpers=Path(__file__).with_suffix(".R"),
+    fit=fit,
+    sheet_call=sheet_call,
+    response="model[[1]]",
+    fitted=lambda u: f"predict({u.m})",
+    predict_option=None,
+    summary=summary,
+    closer_look=closer_look,
+    interval=interval,
+    nested_test=nested_test,
+)
