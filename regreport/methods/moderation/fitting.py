@@ -124,7 +124,8 @@ def _slopes(found: Interactions, fit: LinearFit, focal: Node, moderator: Node, a
     places = _places(column)
     settings = np.arange(len(places), dtype=float) if column.has_levels else np.array([p["value"] for p in places])
     at_zero, at_one = (_design_rows(found, {focal: np.full(len(places), at), moderator: settings}) for at in (0.0, 1.0))
-    rows = zip(places, settings, _combined(fit, at_one - at_zero, alpha), fit.predict(at_zero), strict=True)
+    heights = found.model.predict(at_zero)
+    rows = zip(places, settings, _combined(fit, at_one - at_zero, alpha), heights, strict=True)
     slopes: list[Slope] = []
     for place, setting, slope, intercept in rows:
         seen = x if place["at"] in STEPS else x[column.values == setting]

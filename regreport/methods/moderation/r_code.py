@@ -23,6 +23,10 @@ def moderation(u: Subject) -> None:
 
 def _change(u: Subject, term: Term) -> None:
     m = u.m
+    if u.model.can.is_panel:  # on the same transformed rows
+        own = u.model.terms[u.model.formula.terms.index(term)].columns
+        u.s.add(call("panel_r2_change", m, vector(str(column + 1) for column in own)))
+        return
     if not u.model.can.is_differenced:
         u.s.add(f"without <- update({m}, . ~ . - {u.term(term)})")
     else:  # on the same differenced rows

@@ -3,38 +3,85 @@ fit_panel <- function(formula, data, index, model, effect, periods = NULL, subse
   data$.time <- if (is.null(periods)) factor(data[[index[2]]]) else factor(data[[index[2]]], periods)
   plain <- do.call(lm, list(formula, data, subset = rep_len(subset, nrow(data))))
   used <- rownames(data) %in% rownames(plain$model)
-  fit <- do.call(plm, list(formula, data, used, effect = effect, model = model, index = c(".unit", ".time")))
-  fit$call <- call("plm", formula, model = model, effect = effect)
   rows <- droplevels(data[used, ])
   groups <- list(unit = rows$.unit, time = rows$.time)[c(effect != "time", effect != "individual")]
-  raw <- model.matrix(plain)[, names(coef(fit)), drop = FALSE]
-  overall <- plain$model[[1]] - c(raw %*% coef(fit))
-  m <- list(plm = fit, call = match.call(), kind = model, index = index, rows = rows, groups = groups,
-    model = plain$model, terms = terms(plain), xlevels = plain$xlevels, raw = raw, overall = overall,
-    x = model.matrix(fit)[, names(coef(fit)), drop = FALSE], residuals = as.numeric(resid(fit)))
-  m$variance <- sum(m$residuals^2) / df.residual(fit)
-  if (model == "random" && length(groups) == 2 && !pdim(fit)$balanced) m <- two_way_random(m)
+  by_plm <- function(model) {
+    fit <- do.call(plm, list(formula, data, used, effect = effect, model = model, index = c(".unit", ".time")))
+    fit$call <- call("plm", formula, model = model, effect = effect)
+    fit
+  }
+  m <- list(call = match.call(), kind = model, index = index, rows = rows, groups = groups,
+    model = plain$model, terms = terms(plain), xlevels = plain$xlevels)
+  m$plm <- if (model == "random") tryCatch(by_plm(model), error = function(e) NULL) else by_plm(model)
+  m$by_hand <- is.null(m$plm) || (model == "random" && length(groups) == 2 && !pdim(m$plm)$balanced)
+  if (m$by_hand) m$plm <- by_plm("pooling")
+  m$raw <- model.matrix(plain)[, names(coef(m$plm)), drop = FALSE]
+  m$x <- model.matrix(m$plm)[, names(coef(m$plm)), drop = FALSE]
+  m$residuals <- as.numeric(resid(m$plm))
+  m$df.residual <- df.residual(m$plm)
+  m$variance <- sum(m$residuals^2) / m$df.residual
+  m$sigma2 <- m$plm$ercomp$sigma2
+  if (m$by_hand) m <- random_by_hand(m)
+  m$coefficients <- coef(m$plm)
+  m$overall <- m$model[[1]] - c(m$raw %*% coef(m))
   registerS3method("predict", "panel_fit", function(...) predict_panel(...))
-  registerS3method("logLik", "panel_fit", function(m, ...) panel_likelihood(m))
+  registerS3method("logLik", "panel_fit", function(object, ...) panel_likelihood(object))
+  registerS3method("vcov", "panel_fit", function(object, ...) vcov(object$plm))
+  registerS3method("summary", "panel_fit", function(object, ...) if (object$by_hand) object$r2 else summary(object$plm))
   structure(m, class = "panel_fit")
 }
 
-two_way_random <- function(m) {
-  variances <- ercomp(m$plm)$sigma2
-  theta <- as.numeric(ercomp(m$plm)$theta$id)
-  less_means <- function(z) z - theta * apply(z, 2, ave, m$groups$unit)
-  dummies <- less_means(model.matrix(~ 0 + m$groups$time))
-  parts <- eigen(crossprod(dummies), symmetric = TRUE)
-  ratio <- variances[["time"]] / variances[["idios"]]
-  roots <- sqrt(1 + ratio * parts$values)
-  z <- less_means(cbind(m$overall, m$raw))
-  axes <- dummies %*% parts$vectors
-  z <- z - axes %*% (ratio / (roots * (1 + roots)) * crossprod(axes, z))
-  m$residuals <- z[, 1]
+random_by_hand <- function(m) {
+  z <- cbind(m$model[[1]], m$raw)
+  n <- nrow(z)
+  balanced <- all(table(m$rows[c(".unit", ".time")]) == 1)
+  m$sigma2 <- swamy_arora(z, m$groups)
+  ratios <- m$sigma2[-1] / m$sigma2[[1]]
+  theta <- 1 - (1 + c(table(m$groups[[1]]))[m$groups[[1]]] * ratios[[1]])^-0.5
+  less_means <- function(z) z - theta * apply(z, 2, ave, m$groups[[1]])
+  z <- less_means(z)
+  if (length(ratios) == 2) {
+    dummies <- less_means(model.matrix(~ 0 + m$groups$time))
+    parts <- eigen(crossprod(dummies), symmetric = TRUE)
+    roots <- sqrt(1 + ratios[[2]] * parts$values)
+    axes <- dummies %*% parts$vectors
+    z <- z - axes %*% (ratios[[2]] / (roots * (1 + roots)) * crossprod(axes, z))
+  }
   m$x <- z[, -1, drop = FALSE]
-  m$variance <- variances[["idios"]]
-  m$plm$vcov <- m$variance * solve(crossprod(m$x))
+  gls <- lm.fit(m$x, z[, 1])
+  m$residuals <- unname(gls$residuals)
+  as_they_are <- length(ratios) == 2 && !balanced
+  m$variance <- if (as_they_are) m$sigma2[[1]] else sum(m$residuals^2) / m$df.residual
+  m$plm$coefficients <- coef(gls)
+  m$plm$vcov[] <- m$variance * chol2inv(qr.R(gls$qr))
+  r2 <- if (as_they_are) c(cor(m$model[[1]], m$raw %*% coef(gls)))^2 else cor(z[, 1], gls$fitted.values)^2
+  m$r2 <- c(rsq = r2, adjrsq = 1 - (1 - r2) * (n - 1) / m$df.residual)
   m
+}
+
+swamy_arora <- function(z, groups) {
+  z[, -2] <- scale(z[, -2], scale = FALSE)
+  means <- function(z, g) (rowsum(z, g) / c(table(g)))[g, , drop = FALSE]
+  left <- z - means(z, groups[[1]])
+  if (length(groups) == 2) {
+    dummies <- model.matrix(~ 0 + groups[[2]])
+    left <- qr.resid(qr(dummies - means(dummies, groups[[1]])), left)
+  }
+  regress <- function(part) {
+    varies <- colSums(part^2) > 1e-16 * colSums(z^2)
+    lm.fit(part[, -1, drop = FALSE][, varies[-1], drop = FALSE], part[, 1])
+  }
+  within <- regress(left)
+  error <- sum(resid(within)^2) / (within$df.residual - sum(sapply(groups, nlevels) - 1) - 1)
+  equations <- t(sapply(groups, function(g) {
+    between <- regress(means(z, g))
+    stopifnot(between$rank < nlevels(g))
+    q <- qr.Q(between$qr)[, seq_len(between$rank), drop = FALSE]
+    shares <- sapply(groups, function(h) (if (identical(g, h)) nrow(z) else nlevels(g)) - sum(rowsum(q, h)^2))
+    c(sum(resid(between)^2) - error * (nlevels(g) - between$rank), shares)
+  }))
+  found <- pmax(solve(equations[, -1, drop = FALSE], equations[, 1]), 0)
+  c(idios = error, setNames(found, c(unit = "id", time = "time")[names(groups)]))
 }
 
 pick_panel <- function(pooled, fixed, random, alpha) {
@@ -54,7 +101,8 @@ auxiliary_hausman <- function(fixed, random) {
 
 panel_errors <- function(m, cluster = NULL) {
   n <- nrow(m$x)
-  weights <- m$x %*% solve(crossprod(m$x))
+  weights <- m$x %*% chol2inv(qr.R(qr(m$x)))
+  colnames(weights) <- colnames(m$x)
   b <- coef(m$plm)
   if (m$kind == "within") {
     weights <- cbind(`(Intercept)` = c(1 / n - weights %*% colMeans(m$raw)), weights)
@@ -89,6 +137,13 @@ panel_f_added <- function(m, found, own, containing = NULL) {
   panel_f(list(b = c(weights %*% found$b), v = weights %*% found$v %*% t(weights), df = found$df), seq_along(own))
 }
 
+panel_r2_change <- function(m, own) {
+  y <- m$residuals + c(m$x %*% coef(m))
+  rss <- function(columns) sum(qr.resid(qr(m$x[, columns, drop = FALSE]), y)^2)
+  total <- if (m$kind == "within") sum(y^2) else rss(1)
+  c(R2_change = (rss(-own) - sum(m$residuals^2)) / total)
+}
+
 panel_nested <- function(reduced, full, found) {
   columns <- function(m) if (m$kind == "within") cbind(1, m$x) else m$raw
   made_of <- qr.coef(qr(columns(full)), columns(reduced))
@@ -106,8 +161,8 @@ panel_effects <- function(m) {
   Map(function(side, g) {
     size <- c(table(g))
     if (m$kind == "random") {
-      variance <- ercomp(m$plm)$sigma2[[c(unit = "id", time = "time")[[side]]]]
-      trust <- 1 - 1 / (1 + size * variance / ercomp(m$plm)$sigma2[["idios"]])
+      variance <- m$sigma2[[c(unit = "id", time = "time")[[side]]]]
+      trust <- 1 - 1 / (1 + size * variance / m$sigma2[["idios"]])
       return(list(z = rowsum(z, g) / size * trust, variance = c(variance * (1 - trust), variance)))
     }
     own <- rowsum(left, g) / size
@@ -159,7 +214,7 @@ panel_likelihood <- function(m) {
   n <- nrow(m$x)
   value <- -n / 2 * (log(2 * pi * mean(m$residuals^2)) + 1)
   if (m$kind == "random") {
-    ratios <- ercomp(m$plm)$sigma2[-1] / ercomp(m$plm)$sigma2[[1]]
+    ratios <- m$sigma2[-1] / m$sigma2[[1]]
     size <- c(table(m$groups[[1]]))
     value <- value - sum(log1p(size * ratios[[1]])) / 2
     if (length(ratios) == 2) {

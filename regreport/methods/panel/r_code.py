@@ -60,9 +60,9 @@ def summary(u: Subject) -> None:
         if found["coefficients"]:
             own = _name(u, kind)
             s.note(f"panel.{kind}")
-            s.add(f"summary({own}$plm)")
+            s.add(f"summary({own})")
             _tables(u, own, u.model.cluster, bool(found["f"]))
-            s.add(f"c(sigma = sqrt({own}$variance))", f"ercomp({own}$plm)$sigma2" if "components" in found else None)
+            s.add(f"c(sigma = sqrt({own}$variance))", f"{own}$sigma2" if "components" in found else None)
             if "r2_with_effects" in found:
                 s.add(f"c(r2_with_effects = 1 - sum(resid({own})^2) / sum(({u.y} - mean({u.y}))^2))")
     if "tests" in panel:
@@ -70,6 +70,8 @@ def summary(u: Subject) -> None:
     s.note("panel.own")
     _terms(u, u.model.cluster)
     s.add(f"panel_intercepts({m})" if panel["intercepts"] else None, f"data.frame(AIC = AIC({m}), BIC = BIC({m}))")
+    if u.model.cluster and "moderation" in u.entry:
+        s.add(f"covariance <- {_errors(u, m, u.model.cluster)}$v")
     _checks(u)
     if "clustered" in panel:
         s.note("panel.clustered")
@@ -88,15 +90,14 @@ def _tables(u: Subject, m: str, cluster: str | None, has_slopes: bool) -> None:
 
 
 def _terms(u: Subject, cluster: str | None) -> None:
-    """Those that a coefficient's own t does not test. The constant is first, whether or not it is a coefficient."""
+    """The constant is first, whether or not it is a coefficient."""
     first, terms = 1 + bool(u.model.columns[0].term), u.model.terms
     sets = [(term.label, term.columns, term.within) for term in terms]
     for name, curve in u.entry["curve_findings"].items():
         sets.append((name, [at for term in terms if term.label in curve["terms"] for at in term.columns], []))
     for name, *parts in sets:
-        if len(parts[0]) > 1 or parts[1]:
-            places = [vector(str(at + first) for at in part) for part in parts if part]
-            u.s.add(f"cbind(term = {string(name)}, {call('panel_f_added', u.m, _errors(u, u.m, cluster), *places)})")
+        places = [vector(str(at + first) for at in part) for part in parts if part]
+        u.s.add(f"cbind(term = {string(name)}, {call('panel_f_added', u.m, _errors(u, u.m, cluster), *places)})")
 
 
 def _choice(u: Subject) -> None:
@@ -147,7 +148,7 @@ def closer_look(u: Subject) -> None:
         labels = [f"{axis}lab = {string(s.say(f'r_code.axes.{axis}'))}" for axis in "xy"]
         s.add(call("plot", f"predict({m})", f"resid({m})", *labels), "abline(h = 0, lty = 2)")
     if u.model.excluded:
-        with_all_rows(u, "(function(m) summary(m$plm))")
+        with_all_rows(u, "summary")
 
 
 def interval(u: Subject, cases: str, kind: str) -> None:
@@ -166,7 +167,7 @@ def sheet_call(model: Model) -> str:
 
 
 SLOTS = EstimatorCode(
-    packages={"plm": ("plm", "pFtest", "phtest", "plmtest", "pwfdtest", "pcdtest")},
+    packages={"plm": ("plm", "pdim", "pFtest", "phtest", "plmtest", "pwfdtest", "pcdtest")},
     helpers=Path(__file__).with_suffix(".R"),
     fit=fit,
     sheet_call=sheet_call,

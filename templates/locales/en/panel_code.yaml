@@ -41,12 +41,14 @@ r_code:
     fixed_effects: Fixed effects. In the second table, the intercept is the mean of the rows' intercepts
     random_effects: Random effects. summary() tests by z, and the report by t, as in the second table
     tests: The tests that choose among the fits
-    own: The model's terms of several coefficients, its intercepts, and its AIC and BIC
+    own: The F test of each of the model's terms, its intercepts, and its AIC and BIC
     checks: "The panel's own checks: one variance in all units, serial correlation, and dependence between units"
     clustered: The same model with standard errors that are clustered by unit
   helpers:
     fit_panel: A fit by plm(), kept with its rows so that predict() and AIC() work on it
-    two_way_random: For two-way random effects on an unbalanced panel, plm() does not transform the residuals, and leaves the errors' variance out of the covariance matrix. This does both
+    random_by_hand: Random effects where plm() stops, and two-way ones on an unbalanced panel, for which it leaves the errors' variance out of the covariance matrix
+    swamy_arora: The variances of random effects by Swamy and Arora's method, as ercomp()
+    panel_r2_change: What these columns add to the R-squared of the transformed rows
     pick_panel: The fit that the Chow, Hausman and Lagrange multiplier tests pick
     auxiliary_hausman: Hausman's hypothesis by an auxiliary regression, as phtest(method = "aux")
     panel_errors: The coefficients with the constant, and their covariance. Clustered by unit, that of the slopes is vcovHC(type = "sss")

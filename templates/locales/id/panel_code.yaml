@@ -42,12 +42,14 @@ r_code:
     fixed_effects: Efek tetap. Pada tabel kedua, intersep adalah rata-rata intersep semua baris
     random_effects: Efek acak. summary() memakai uji z, sedangkan laporan memakai uji t seperti pada tabel kedua
     tests: Uji pemilihan model
-    own: Suku yang memiliki beberapa koefisien, intersep, serta AIC dan BIC model
+    own: Uji F setiap suku, intersep, serta AIC dan BIC model
     checks: "Uji khusus data panel: heteroskedastisitas antarunit, autokorelasi, dan ketergantungan antarunit"
     clustered: Model yang sama, diuji dengan klaster menurut unit
   helpers:
     fit_panel: Hasil plm() beserta barisnya, agar predict() dan AIC() dapat dipakai
-    two_way_random: Pada efek acak dua arah dengan panel tidak seimbang, plm() tidak mentransformasi residual dan tidak mengalikan vcov() dengan sigma kuadrat. Fungsi ini melakukan keduanya
+    random_by_hand: Efek acak jika plm() gagal, dan efek acak dua arah pada panel tidak seimbang, karena plm() tidak mengalikan vcov()-nya dengan sigma kuadrat
+    swamy_arora: Komponen efek acak menurut metode Swamy-Arora, seperti ercomp()
+    panel_r2_change: Tambahan R kuadrat dari kolom ini pada data hasil transformasi
     pick_panel: Model yang terpilih menurut uji Chow, Hausman, dan Lagrange multiplier
     auxiliary_hausman: Uji Hausman dengan regresi bantu, seperti phtest(method = "aux")
     panel_errors: Koefisien beserta konstanta dan vcov-nya. Dengan klaster menurut unit, hasilnya sama dengan vcovHC(type = "sss")

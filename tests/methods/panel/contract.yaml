@@ -1,3 +1,3 @@
 spec: {data: {panel: {unit: firm, time: year}}}
 printed: [panel, term_tests]
-figures: [r2_with_effects, intercept, variance]
+figures: [r2_with_effects, effect, variance]
