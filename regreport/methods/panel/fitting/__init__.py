@@ -122,8 +122,9 @@ class PanelModel(FittedModel):
         cases: dict[Side, Integers] = {}
         for side, known in self.rows.groups.items():
             if known.column in table.columns:
-                found = table.columns[known.column].take(rows).as_factor().with_levels(known.names)
-                cases[side] = np.nan_to_num(found.values, nan=-1).astype(np.intp)
+                given = table.columns[known.column].take(rows).as_factor()
+                found = given.with_levels(known.names).values
+                cases[side] = np.where(np.isnan(found), -1 - np.nan_to_num(given.values), found).astype(np.intp)
         return replace(self.own, cases=cases)
 
     @property

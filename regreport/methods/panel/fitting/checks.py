@@ -29,6 +29,8 @@ def bartlett(fit: PanelFit, alpha: float) -> TestResult:
     """Whether the residuals have one variance in all units. Greene's modified Wald test, which asks the same, rejects
     far too often unless there are many more periods than units."""
     units, e = fit.study.layout.groups["unit"], _scaled(fit)[:, None]
+    if units.sizes.max() < FEWEST_PERIODS:
+        return {"skipped": "too_few_periods"}
     squares = units.sums(units.less_means(e) ** 2)[:, 0]
     df, squares = units.sizes[squares > FLAT] - 1, squares[squares > FLAT]
     if (count := len(df) - 1) < 1:

@@ -14,6 +14,7 @@ from regreport.engine.distributions import t_critical
 from regreport.engine.fit import Coefficient, Fit
 from regreport.engine.least_squares import LinearFit
 from regreport.engine.qr import back_substitute, solve
+from regreport.methods.panel.fitting.layout import Groups
 from regreport.methods.panel.results import Kind, Side
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ class PanelFit(Fit):
     omitted: dict[int, list[int]]  # the others, and the kept ones that make up each
     effects: Mapping[Side, Effects] = field(default_factory=dict)
     log_determinant: float = 0.0  # of the errors' covariance, over their own variance
-    cases: Mapping[Side, Integers] = field(default_factory=dict)  # the groups of the rows to predict; -1 if unseen
+    cases: Mapping[Side, Integers] = field(default_factory=dict)  # the groups of the rows to predict; < 0 if unseen
     intercept: bool = True
 
     @property
@@ -152,7 +153,7 @@ class PanelFit(Fit):
 
     def predict(self, x: Floats) -> Floats:
         """With the effects of `cases`. A unit or period that the fit has not seen gets the average, which is zero."""
-        effects = (self.effects[side].values[at] for side, at in self.cases.items() if side in self.effects)
+        effects = (own.values[self._places[side]] for side, own in self.effects.items())
         return np.asarray(sum(effects, x @ self.slopes + self._level))
 
     def interval(self, x: Floats, level: float, new_observation: bool) -> tuple[Floats, Floats]:
@@ -166,15 +167,28 @@ class PanelFit(Fit):
 
     def linearised(self, x: Floats, y: Floats, mean: Floats, series: Integers) -> tuple[Floats, Floats, Floats]:
         """Each row is scaled to the variance of an error, given how well its effects are known."""
-        share = self._effects_variance(len(x)) / (self.inner.variance or math.inf)
+        z, variance = np.column_stack([self._apart(x), y - mean]), self.inner.variance or math.inf
+        share = self._effects_variance(len(x)) / variance
         # An effect was fitted to the fit's own rows, and so takes from their residuals what it adds to those of others.
-        is_own = np.isin(self._cells(self.cases, len(x)), self._cells(self.study.codes, self.n))
-        scales = np.sqrt(np.where(is_own, np.maximum(1 - share, 1e-6), 1 + share))
-        return self._apart(x) / scales[:, None], (y - mean) / scales, np.full(len(x), np.nan)
+        is_own = np.isin(self._cells(self._places), self._cells(self.study.codes))
+        share = np.where(is_own, np.maximum(1 - share, 1e-6), 1 + share)
+        for side, own in self.effects.items():  # the rows of a new unit or period share an effect that is not known
+            if (is_new := self.cases.get(side, np.zeros(len(x), np.intp)) < 0).any():
+                groups = Groups.of(-self.cases[side][is_new])
+                sizes = groups.sizes[groups.codes]
+                z[is_new] = groups.less_means(z[is_new], np.asarray(groups.sizes > 1, float))
+                left = (share[is_new] - own.variances[-1] / variance) * (1 - 1 / sizes)
+                share[is_new] = np.where(sizes > 1, left, share[is_new])
+        z /= np.sqrt(share)[:, None]
+        return z[:, :-1], z[:, -1], np.full(len(x), np.nan)
 
-    def _cells(self, codes: Mapping[Side, Integers], n: int) -> Integers:
-        unit, period = (codes.get(side, np.full(n, -1)) for side in ("unit", "time"))
-        return (unit + 1) * (len(self.study.layout.groups["time"]) + 1) + period + 1
+    @cached_property
+    def _places(self) -> dict[Side, Integers]:
+        """Of the cases among the effects, whose last entry is for the unseen."""
+        return {side: np.maximum(self.cases.get(side, np.array([-1])), -1) for side in self.study.codes}
+
+    def _cells(self, codes: Mapping[Side, Integers]) -> Integers:
+        return (codes["unit"] + 1) * (len(self.study.layout.groups["time"]) + 1) + codes["time"] + 1
 
     @cached_property
     def _centre(self) -> Floats:
@@ -186,11 +200,11 @@ class PanelFit(Fit):
 
     def _apart(self, x: Floats) -> Floats:
         """How far a prediction moves with each coefficient."""
-        known = (self.effects[side].x[at] for side, at in self.cases.items() if side in self.effects)
+        known = (own.x[self._places[side]] for side, own in self.effects.items())
         return np.asarray(x - sum(known, self._centre))
 
     def _effects_variance(self, n: int) -> Floats:
-        parts = (own.variances[self.cases.get(side, -1)] for side, own in self.effects.items())
+        parts = (own.variances[self._places[side]] for side, own in self.effects.items())
         return np.asarray(sum(parts, np.full(n, self.inner.variance / self.n * bool(self.inner.spent))))
 
 
