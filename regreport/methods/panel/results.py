@@ -9,9 +9,8 @@ from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats, Integers
 from regreport.methods.panel import Effects
-from regreport.results.estimates import Estimate, FTest, Number, Tested
-from regreport.results.findings import Change
-from regreport.results.model import Clusters, Details, Measures, ModelResult
+from regreport.results.estimates import Estimate, FTest, Number
+from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.rows import CheckedRows
 
 Kind = Literal["pooled", "fixed_effects", "random_effects"]
@@ -108,28 +107,14 @@ class Intercepts(TypedDict):
     lowest: Intercept
 
 
-class Retested(Tested):
-    significant: bool | None
-    change: Change | None
-    """Against the finding by the classical errors."""
-
-
-class RetestedCoefficient(Estimate, Retested):
-    pass
-
-
-class Clustered(Clusters):
-    """The model's findings again, with errors that are clustered by unit."""
+class Clustered(TypedDict):
+    """The coefficients again, with errors that are clustered by unit. The model's `by_unit` has the verdicts."""
 
     because: list[str]
     """The violated assumptions that call for them."""
-    df: int
     t_critical: Number
     constant: Judged
-    coefficients: dict[str, RetestedCoefficient]
-    terms: dict[str, Retested]
-    curves: dict[str, Retested]
-    overall: Retested
+    coefficients: dict[str, Judged]
 
 
 class Panel(TypedDict):

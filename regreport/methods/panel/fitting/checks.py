@@ -38,7 +38,9 @@ def bartlett(fit: PanelFit, alpha: float) -> TestResult:
     gap = df.sum() * math.log(squares.sum() / df.sum()) - df @ np.log(squares / df)
     statistic = max(0.0, float(gap / (1 + (np.sum(1 / df) - 1 / df.sum()) / (3 * count))))
     p, critical = chi_square_p_value(statistic, count), chi_square_critical(alpha, count)
-    return {"statistic": statistic, "p_value": p, "df": count, "critical": critical, "passed": p >= alpha}
+    test: TestResult = {"statistic": statistic, "p_value": p, "df": count, "critical": critical, "passed": p >= alpha}
+    test["sd_ratio"] = math.sqrt((squares / df).max() / (squares / df).min())
+    return test
 
 
 def wooldridge(fit: PanelFit, alpha: float) -> TestResult:
