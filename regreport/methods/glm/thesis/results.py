@@ -6,6 +6,8 @@ from regreport.methods.glm.chapter.coefficients import disagreements, term_test
 from regreport.methods.glm.chapter.deviance import explained, fit_table
 from regreport.methods.glm.results import DevianceTests, glm_result, quasi_poisson
 from regreport.report.kinds.thesis import likelihood
+from regreport.report.kinds.thesis.scope import new_terms
+from regreport.report.kinds.thesis.term_tests import term_claims
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import Markup, Subsection, paragraph
 
@@ -16,10 +18,11 @@ def _deciding(names: Names) -> DevianceTests:
 
 def term_tests(names: Names) -> list[Subsection]:
     w, entry, tests = names.w, glm_result(names.entry), _deciding(names)
-    if not tests or entry["perfect_fit"]:
+    if "partial" not in tests or entry["perfect_fit"]:
         return []
+    listed = {*map(label, new_terms(names)), *(claim.result["term"] for claim in term_claims(names))}
     remarks: list[Markup | None] = [
-        names.say("glm.interactions") if any(term.within for term in names.model.terms) else None,
+        names.say("glm.interactions") if any(t.within and t.label in listed for t in names.model.terms) else None,
         w.say("glm.theta.held") if entry.get("theta") else None,
         *(differing := disagreements(w, names.name)),
         None if differing else _agreement(names),
