@@ -127,13 +127,8 @@ glm:
     better: Always predicting the commoner outcome would be right for {majority_accuracy} of the rows.
     no_better: That accuracy is no better than always predicting the commoner outcome, which is right for {majority_accuracy} of the rows.
     caption: Confusion table of {model}
-    note: The event is {y}. The share correct is the sensitivity in the first row, and the specificity in the second.
-    observed: Observed
     event: Event
     no_event: No event
-    predicted_event: Predicted event
-    predicted_none: Predicted no event
-    right: Correct
     groups: Group of rows
     in_sample: These figures come from the rows that the model was fitted on, so they are likely to be worse on new data.
     figure_caption: "Classification by {model}: (a)&nbsp;ROC curve; (b)&nbsp;calibration, in up to ten groups of rows ordered by fitted probability"

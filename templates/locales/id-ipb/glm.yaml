@@ -66,8 +66,6 @@ glm:
     table: Keragaman data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan selangnya terlalu sempit. {table} menyajikan dugaan koefisien yang sama dengan galat baku kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
   classification:
     table: Pada {table}, kejadian diduga terjadi jika dugaan peluangnya lebih dari {cut_off}.
-    predicted_event: Diduga terjadi
-    predicted_none: Diduga tidak terjadi
     groups: Kelompok amatan
     in_sample: Semua ukuran ini dihitung dari data yang dipakai untuk menduga model, sehingga cenderung lebih rendah pada data baru.
     figure_caption: "Klasifikasi oleh {model}: (a)&nbsp;kurva ROC; (b)&nbsp;kalibrasi pada paling banyak sepuluh kelompok amatan menurut dugaan peluangnya"

@@ -119,13 +119,8 @@ glm:
     better: Sebagai pembanding, selalu menebak kategori terbanyak menghasilkan akurasi {majority_accuracy}.
     no_better: Akurasi itu tidak lebih baik daripada selalu menebak kategori terbanyak, yang menghasilkan akurasi {majority_accuracy}.
     caption: Tabel klasifikasi {model}
-    note: Kejadian yang dimaksud adalah {y}. Ketepatan pada baris pertama adalah sensitivitas, dan pada baris kedua spesifisitas.
-    observed: Aktual
     event: Terjadi
     no_event: Tidak terjadi
-    predicted_event: Diprediksi terjadi
-    predicted_none: Diprediksi tidak terjadi
-    right: Ketepatan
     groups: Kelompok observasi
     in_sample: Semua ukuran ini dihitung dari data yang dipakai untuk mengestimasi model, sehingga cenderung lebih rendah pada data baru.
     figure_caption: "Klasifikasi oleh {model}: (a)&nbsp;kurva ROC; (b)&nbsp;kalibrasi pada paling banyak sepuluh kelompok observasi menurut peluang prediksinya"

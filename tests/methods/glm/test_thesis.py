@@ -106,3 +106,14 @@ def test_linearised_probit_rows_give_back_the_fit():
     errors = np.sqrt(np.diag(np.linalg.inv(columns.T @ columns)))
     assert errors == pytest.approx([row.std_error for row in fit.coefficients(0.05)], rel=1e-3)
     assert np.linalg.lstsq(columns, residuals)[0] / errors == pytest.approx(0, abs=1e-3)
+
+
+def test_an_infinite_coefficient_is_not_of_the_opposite_sign(analyse):
+    data = pd.DataFrame({"y": [0, 0, 0, 1] * 6 + [1] * 10, "s": [0] * 24 + [1] * 10})
+    stated = {"H1": {"term": "s", "direction": "positive"}, "H2": {"term": "s"}}
+    found = analyse(data, {"formula": "y ~ s", "fit": "logistic"}, hypotheses=stated)["hypotheses"]
+    assert [one["outcome"] for one in found.values()] == ["untested", "supported"]
+
+
+def test_overdispersed_counts_without_terms_have_a_chapter(report):
+    assert "overdispersed" in report(spec("poisson", "lwt ~ 1"), BIRTHS).text
