@@ -56,6 +56,11 @@ r_code:
   wald: Wald tests, of each coefficient and of each term that has several
   limits: Confidence intervals
   marginal: Average marginal effects on the probability
+  helpers:
+    hosmer_lemeshow: The Hosmer-Lemeshow test, with groups cut at the deciles of the fitted probabilities
+    likelihood_r2: -2 log likelihood without and with the predictors, and the pseudo R-squared of Cox and Snell and of Nagelkerke
+    wald_test: Wald's test of all the coefficients of one term
+    marginal_effects: Average marginal effects of a probit model, with errors by the delta method
 
 one_page:
   figure:

@@ -28,3 +28,7 @@ tutorial:
 r_code:
   limits: Selang kepercayaan
   marginal: Rataan efek marginal terhadap peluang
+  helpers:
+    hosmer_lemeshow: Uji Hosmer-Lemeshow, dengan kelompok menurut desil dugaan peluang
+    likelihood_r2: -2 log likelihood tanpa dan dengan peubah penjelas, serta pseudo R-kuadrat Cox dan Snell dan Nagelkerke
+    marginal_effects: Rataan efek marginal model probit, dengan galat baku menurut metode delta

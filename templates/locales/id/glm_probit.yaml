@@ -56,6 +56,11 @@ r_code:
   wald: Uji Wald, untuk setiap koefisien dan setiap suku yang memiliki beberapa koefisien
   limits: Interval kepercayaan
   marginal: Rata-rata efek marginal terhadap peluang
+  helpers:
+    hosmer_lemeshow: Uji Hosmer-Lemeshow, dengan kelompok menurut desil peluang prediksi
+    likelihood_r2: -2 log likelihood tanpa dan dengan variabel independen, serta pseudo R-kuadrat Cox dan Snell dan Nagelkerke
+    wald_test: Uji Wald atas semua koefisien dari satu suku
+    marginal_effects: Rata-rata efek marginal model probit, dengan standar error menurut metode delta
 
 one_page:
   figure:

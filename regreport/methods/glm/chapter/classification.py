@@ -40,16 +40,14 @@ def _curves(w: Writer, name: str, found: OwnClassification) -> list[Block]:
 
 
 def _held_out(w: Writer, name: str) -> list[Block]:
-    part, found = _most_telling(w, name)
-    if part == "train" or not found:
+    if not (table := held_out_table(w, name)):
         return []
-    table = _table(w, name, part, found)
     return [paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref)), table]
 
 
-def telling_table(w: Writer, name: str) -> TableBlock | None:
+def held_out_table(w: Writer, name: str) -> TableBlock | None:
     part, found = _most_telling(w, name)
-    return _table(w, name, part, found) if found else None
+    return _table(w, name, part, found) if found and part != "train" else None
 
 
 def classification_findings(w: Writer, name: str, in_conclusion: bool = False) -> list[Markup]:
