@@ -72,9 +72,13 @@ def saved(folder, spec, data=None, **more):
     return folder / "s.yaml"
 
 
-def page(spec, template, language):
+def with_template(spec, template):
     cases = {"rows": [{"x": 1, "z": 0, "g": "a", "firm": "F00", "year": 2001, "q1": 3, "q2": 3, "q3": 4}]}
-    return regreport.run(spec | {"predict": cases, "report": {"template": template}}, table()).html(language)
+    return regreport.run(spec | {"predict": cases, "report": {"template": template}}, table())
+
+
+def page(spec, template, language):
+    return with_template(spec, template).html(language)
 
 
 def text_of(html):
@@ -162,18 +166,21 @@ def test_a_fit_with_coefficients_finds_the_slope(fit):
 
 @every_case
 @pytest.mark.parametrize("template", BUILT_IN)
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_template_is_written_in_every_language(case, template, language):
-    html = page(CASES[case], template, language)
-    text = text_of(html)
-    assert not re.findall(r"\{\w+\}|\b(?:None|nan)\b", text)
-    assert len(text.split()) > (40 if template == "summary" else 400)
-    assert set(re.findall(r'href="#([^"]+)"', html)) <= set(re.findall(r'id="([^"]+)"', html))
+def test_every_template_is_written_in_every_language(case, template):
+    run = with_template(CASES[case], template)
+    for language in LANGUAGES:
+        text = text_of(html := run.html(language))
+        assert not re.findall(r"\{\w+\}|\b(?:None|nan)\b", text), language
+        assert len(text.split()) > (40 if template == "summary" else 400), language
+        assert set(re.findall(r'href="#([^"]+)"', html)) <= set(re.findall(r'id="([^"]+)"', html)), language
 
 
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="Rscript is not on PATH")
 def test_r_prints_the_figures_of_every_method(tmp_path):
     runs = {case: write(spec, tmp_path / case, table()) for case, spec in CASES.items()}
+    entries = [entry for run, _ in runs.values() for entry in run.results["models"].values()]
+    # The figures of any other fit would not be looked for.
+    assert all(entry["converged"] and not entry["perfect_fit"] and entry.get("unique", True) for entry in entries)
     run_scripts([folder for _, folder in runs.values()])
     assert {case: disagreements(*run) for case, run in runs.items()} == {case: [] for case in CASES}
 

@@ -9,7 +9,7 @@ headings:
 heads:
   ridge_estimate: Ridge
   lasso_estimate: Lasso
-  penalized_beta: Koefisien Baku
+  penalized_beta: Koefisien baku
 
 axes:
   log_penalty: log₁₀ λ

@@ -110,7 +110,9 @@ def test_a_dropped_term_is_read_as_absent():
 
 def test_a_failed_vif_names_them_as_remedies():
     assert "with ridge regression or the lasso" in said("y ~ .", collinear())
-    assert "is dealt with by" in said({"plain": "y ~ .", "shrunk": RIDGE}, collinear())
+    both = {"plain": "y ~ .", "shrunk": RIDGE}
+    assert "is dealt with by" in said(both, collinear())
+    assert "also used ridge regression. The largest VIF" in said(both, collinear(), report={"template": "thesis"})
 
 
 @pytest.mark.parametrize(
