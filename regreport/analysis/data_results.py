@@ -24,7 +24,7 @@ from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
 from regreport.results.data import ColumnSummary, DataResult, File, ResponseShape
 from regreport.results.plain import plain
-from regreport.results.scatter import logged_columns
+from regreport.results.scatter import coded_columns, logged_columns
 from regreport.results.usage import Usage, usage_of
 from regreport.spec.model import Spec
 from regreport.system.secrets import shown
@@ -42,6 +42,7 @@ def data_results(
     formulas = [model.candidates for model in models.values()]
     used = column_names(*(f.response for f in formulas), *(variable for f in formulas for variable in f.inputs))
     columns, alpha = data.table.columns, spec.alpha
+    columns = {**columns, **{name: columns[name].as_factor() for name in coded_columns(models.values())}}
     names = sorted(used, key=lambda name: (name != used[0], list(columns).index(name)))
     numeric = [name for name in names if columns[name].kind == "number"]
     matrix = correlations([columns[name].values for name in numeric]) if len(numeric) > 1 else np.empty((0, 0))
@@ -126,7 +127,7 @@ def describe_column(column: Column) -> ColumnSummary:
 def _response_shape(model: FittedModel, spec: Spec) -> ResponseShape | None:
     """None for a response with too few different values to have a shape."""
     values = model.observed
-    if len(np.unique(values[:10_000])) < 3 or not np.abs(values).max() < LARGEST:
+    if model.can.has_categories or len(np.unique(values[:10_000])) < 3 or not np.abs(values).max() < LARGEST:
         return None
     subject = Subject(fit_ols(np.ones((len(values), 1)), values, True), [], [], spec.alpha, spec.vif_limit)
     for test in () if subject.fit.is_perfect else ("shapiro_wilk", "jarque_bera"):

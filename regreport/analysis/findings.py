@@ -7,6 +7,7 @@ from regreport.analysis.effects import Effects
 from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.core.arrays import TermColumns
 from regreport.engine.distributions import f_critical
+from regreport.formula.design import DesignColumn
 from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding, Direction, Finding, TermFinding
 from regreport.results.forms import Forms
@@ -16,7 +17,11 @@ from regreport.results.predictors import predictors
 
 def coefficient_findings(model: FittedModel, alpha: float) -> dict[str, CoefficientFinding]:
     test, rows = model.coefficient_test(alpha), model.coefficients(alpha, model.tested(alpha))
-    effects, columns = Effects(model, rows), dict(zip(rows, model.columns, strict=False))
+    columns, effects = dict[str, DesignColumn](), dict[str, Effects]()
+    for prefix in model.equations:
+        own = {column.name: rows[name] for column in model.columns if (name := prefix + column.name) in rows}
+        columns |= {prefix + column.name: column for column in model.columns}
+        effects |= dict.fromkeys((prefix + name for name in own), Effects(model, own))
     slopes = {name: row for name, row in rows.items() if columns[name].term and row["estimate"] is not None}
     ranks = _ranks({name: -abs(row["statistic"] or 0) for name, row in slopes.items()})
     return {
@@ -24,8 +29,8 @@ def coefficient_findings(model: FittedModel, alpha: float) -> dict[str, Coeffici
             **row,
             **finding(test, row, alpha),
             "direction": _direction(row),
-            "effect": effects.of(columns[name]),
-            "comparable": effects.comparable(row),
+            "effect": effects[name].of(columns[name]),
+            "comparable": effects[name].comparable(row),
             "rank": ranks.get(name),
         }
         for name, row in rows.items()
@@ -41,7 +46,8 @@ def term_findings(
     found: dict[str, TermFinding] = {}
     for term, own in zip(model.formula.terms, model.terms, strict=True):
         columns = [model.columns[index] for index in own.columns]
-        rows = {column.name: coefficients[column.name] for column in columns if coefficients}
+        names = [prefix + column.name for prefix in model.equations for column in columns]
+        rows = {name: coefficients[name] for name in names if coefficients}
         direction = rows[columns[0].name]["direction"] if len(rows) == 1 else None
         is_part = bool(own.within) or (len(term) == 1 and forms.has_other_terms(term[0]))
         is_number = len(term) == 1 and not forms.is_level(columns[0].parts[0])

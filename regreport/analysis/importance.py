@@ -49,11 +49,13 @@ def _importance(
 ) -> Importance:
     """If terms are given, only the variables that are in them are ranked."""
     found, fit = predictors(model), model.tested(alpha)
-    sizes = Sizes(model, entry, found)
+    sizes = None if model.can.has_categories else Sizes(model, entry, found)  # which has no one prediction to move
     statuses = {key: status for key, one in found.items() if (status := _status(entry, one, among))}
     statuses = {key: status for key, status in statuses.items() if not {*found[key].terms} <= model.dropped_terms}
-    strengths = {key: _strength(sizes, fit, found[key]) for key in statuses if sizes.is_estimated(found[key])}
+    strengths = {key: _strength(sizes, fit, found[key]) for key in statuses if sizes and sizes.is_estimated(found[key])}
     order = sorted(statuses, key=lambda key: -strengths[key].value if key in strengths else 0)
+    if not sizes:
+        order.sort(key=lambda key: min(entry["findings"][label(term)]["rank"] for term in found[key].terms))
     variables: dict[str, Variable] = {
         key: {
             "terms": [label(term) for term in found[key].terms],
@@ -65,8 +67,9 @@ def _importance(
     }
     related = [key for key in order if statuses[key] in ("related", "untested")]
     asked = [key for key in order if not set(among).isdisjoint(variables[key]["terms"])]
-    for key in {*related, *asked}:
-        sizes.add_to(variables[key], key)
+    if sizes:
+        for key in {*related, *asked}:
+            sizes.add_to(variables[key], key)
     ranked = [key for key in related if key in asked or not among]
     lead, leaders, rivals = _ranking(ranked, strengths, fit, model.critical_value(alpha, fit.df_test or None))
     is_small = fit.n < max(FEWEST_ROWS, ROWS_PER_SLOPE * (fit.rank - fit.intercept)) and fit.df_residual < AMPLE_DF

@@ -58,7 +58,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "prediction_interval": {"level": spec.predict.level, "coverage": coverage, "mean_width": width},
         "first_rows": [
             {"row": model.frame.rows[index], "observed": model.observed[index], **predicted_at(predicted, index)}
-            for index in range(min(FIRST_ROWS, fit.n))
+            for index in range(0 if model.can.has_categories else min(FIRST_ROWS, fit.n))
         ],
     }
     optional = {

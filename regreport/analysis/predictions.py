@@ -70,6 +70,10 @@ def prediction_at(found: Predictions, index: int) -> Prediction:
     entry: Prediction = {"inputs": inputs, **predicted_at(found.scaled, index), "outside": found.outside[index]}
     if found.unseen:
         entry["average_for"] = [name for name, cases in found.unseen.items() if cases[index]]
+    if found.probabilities:
+        own = {name: float(values[index]) for name, values in found.probabilities.items()}
+        likeliest = max(own, key=lambda name: round(own[name], 9))
+        entry |= {"probabilities": {**own}, "category": None if np.isnan(own[likeliest]) else likeliest}
     return {**entry, "original": predicted_at(found.original, index)} if found.original else entry
 
 
@@ -82,7 +86,12 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
     variables, complete = new_variables(model.frame, model.formula.inputs, cases)
     x = design_matrix(model.columns, variables, int(complete.sum()))
     fit, lower, upper = np.full((3, len(cases)), np.nan)
-    fit[complete] = model.fit_at(cases, complete).predict(x)
+    probabilities = {}
+    for name, values in model.probabilities(x).items():
+        probabilities[name] = np.full(len(cases), np.nan)
+        probabilities[name][complete] = values
+    if not probabilities:
+        fit[complete] = model.fit_at(cases, complete).predict(x)
     kind, tested = None, model.fit_at(cases, complete, model.tested(alpha))
     for kind in dict.fromkeys([settings.interval, "confidence", None]):  # not every fit has every interval
         if kind == "prediction" and model.frame.weights is not None:
@@ -99,7 +108,7 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
         original = replace(to_original(model, scaled), fit=model.transform.undo_possible(fit))
     outside, grouping = _outside(model, cases, inputs), [name for name in model.grouped_by if name in cases.columns]
     unseen = {name: _is_unseen(cases, name, known) for name, known in model.grouped_by.items()}
-    return Predictions(cases, [*dict.fromkeys(grouping + inputs)], scaled, original, kind, outside, unseen)
+    return Predictions(cases, [*dict.fromkeys(grouping + inputs)], scaled, original, kind, outside, unseen, probabilities)
 
 
 def _is_unseen(cases: Table, name: str, known: tuple[str, ...]) -> Mask:

@@ -52,6 +52,8 @@ def _tested(r: float, n: int, alpha: float) -> Correlation:
 
 
 def scatter(table: Table, models: Iterable[ModelData], chosen: ModelData, logged: Logged, alpha: float) -> Scatter:
+    if chosen.can.has_categories:
+        return {"candidates": 0, "is_event": False, "clouds": {}, "groups": {}}
     response = chosen.transform.original
     variables = [
         node for model in models if model.transform.original == response for node in model.candidates.variables

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -11,17 +10,17 @@ import numpy as np
 from regreport.analysis.curves import course
 from regreport.analysis.effects import round_step
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Floats, Integers
+from regreport.analysis.stops import Setting, Stops, is_categorical, quartiles, shown_value
+from regreport.core.arrays import Floats
 from regreport.core.table import Column
 from regreport.formula.design import DesignColumn, design_matrix
 from regreport.formula.frame import Variables, offset_of
-from regreport.formula.syntax import Name
 from regreport.formula.terms import Term, label
 from regreport.results.findings import standing
 from regreport.results.importance import Shape, Size, Variable
 from regreport.results.model import ModelResult
 from regreport.results.predictors import Predictor, real_scale
-from regreport.results.tracing import forms_at, traced
+from regreport.results.tracing import traced
 
 MOST_LEVELS = 20  # of a moderator
 End = Literal["first", "lowest", "highest"]
@@ -32,26 +31,13 @@ TURNS: Mapping[str, tuple[Shape, End, End]] = {
 }
 
 
-@dataclass(frozen=True)
-class Setting:
-    """A predictor at one value, and what its forms are there."""
-
-    predictor: Predictor
-    value: float
-    forms: Variables
-
-
-class Sizes:
+class Sizes(Stops):
     def __init__(self, model: FittedModel, entry: ModelResult, found: Mapping[str, Predictor]) -> None:
-        self.model, self.entry, self.found = model, entry, found
+        super().__init__(model)
+        self.entry, self.found = entry, found
         self.rows = [entry["coefficient_findings"][column.name] for column in model.columns]
         self.b = np.array([row["estimate"] or 0.0 for row in self.rows])
         self.scale = real_scale(model)
-
-    def places(self, *predictors: Predictor) -> list[int]:
-        """Of the columns that they are in."""
-        terms = {term for predictor in predictors for term in predictor.terms}
-        return [place for place, column in enumerate(self.model.columns) if column.term in terms]
 
     def is_estimated(self, predictor: Predictor) -> bool:
         forms = {self.rows[place]["effect"]["form"] for place in self.places(predictor)}
@@ -66,8 +52,8 @@ class Sizes:
             variable["sizes"] = self._at(predictor, [[]])
         elif moderator := next((pair[1] for pair in pairs if len(pair) == 2 and pair[0] == key), None):
             variable["moderator"], other = moderator, self.found[moderator]
-            if other.base and self.is_estimated(other) and len(self._column(other).levels) <= MOST_LEVELS:
-                sizes = self._at(predictor, [[stop] for stop in self._stops(other, moderates=True)])
+            if other.base and self.is_estimated(other) and len(self.column(other).levels) <= MOST_LEVELS:
+                sizes = self._at(predictor, [[stop] for stop in self.stops(other, moderates=True)])
                 changes = sorted(sizes, key=lambda size: size["after"] - size["before"])
                 variable["sizes"] = [size for size in sizes if size is changes[0] or size is changes[-1]]
 
@@ -92,7 +78,7 @@ class Sizes:
         return {node: key for key, predictor in self.found.items() for node in predictor.forms}
 
     def _at(self, predictor: Predictor, places: list[list[Setting]]) -> list[Size]:
-        column, sizes = self._column(predictor), []
+        column, sizes = self.column(predictor), []
         if not np.isfinite(column.values).all():  # as under `is.na()`
             return []
         for place in places:
@@ -100,15 +86,15 @@ class Sizes:
             if not math.isfinite(change := size["after"] - size["before"]) or not (change or place):
                 return []
             for stop in place:
-                size["where"] = _value(self._column(stop.predictor), stop.value)
+                size["where"] = shown_value(self.column(stop.predictor), stop.value)
             sizes.append(size)
         return sizes
 
     def _size(self, predictor: Predictor, column: Column, place: list[Setting]) -> Size:
-        stops, is_plain = self._stops(predictor), predictor.forms == (predictor.base,)
-        if is_levels := _is_categorical(column):  # under a moderator, every place must compare the same two
+        stops, is_plain = self.stops(predictor), predictor.forms == (predictor.base,)
+        if is_levels := is_categorical(column):  # under a moderator, every place must compare the same two
             rows = np.unique(column.values, return_index=True)[1]
-            heights = self._heights([], stops[0], self._in_rows(predictor, rows))
+            heights = self._heights([], stops[0], self.in_rows(predictor, rows))
             stops = [stops[index] for index in np.argsort(heights)]
         elif not is_plain and (turn := self._turn(predictor, column, place)):
             return turn
@@ -116,15 +102,15 @@ class Sizes:
         before, after = self._real(np.array([self._sum([*place, stop]) for stop in (stops[0], stops[-1])]))
         size: Size = {
             "shape": "levels" if is_levels else "range",
-            "start": _value(column, start),
-            "end": _value(column, end),
+            "start": shown_value(column, start),
+            "end": shown_value(column, end),
             "before": before,
             "after": after,
         }
         if is_levels or column.kind != "number":
             return size
         if not (is_plain and self._is_linear):
-            return size | {"quartiles": [start, end] == _quartiles(column.values)}
+            return size | {"quartiles": [start, end] == quartiles(column.values)}
         effect = self.entry["coefficient_findings"].get(str(predictor.base), self.rows[0])["effect"]
         steps = effect.get("readable", effect)["steps"] if effect["form"] == "slope" else []
         step = steps[0]["size"] if steps and steps[0]["kind"] == "unit" else round_step(column.values)
@@ -136,7 +122,7 @@ class Sizes:
         """Of a curve that changes direction."""
         x = column.values
         across, forms = traced(self.model, predictor.base or predictor.forms[0], x, predictor.forms)
-        found = course(across, self._heights(place, self._setting(predictor, x.min()), forms))
+        found = course(across, self._heights(place, self.setting(predictor, x.min()), forms))
         if not found or found["shape"] not in TURNS:
             return None
         shape, first, last = TURNS[found["shape"]]
@@ -145,8 +131,8 @@ class Sizes:
         vertex = next(filter(None, turns), None) if predictor.base in predictor.forms else None  # which is exact
         return {
             "shape": shape,
-            "start": _value(column, start["x"]),
-            "end": _value(column, vertex or end["x"]),
+            "start": shown_value(column, start["x"]),
+            "end": shown_value(column, vertex or end["x"]),
             "before": start["y"],
             "after": end["y"],
         }
@@ -155,41 +141,10 @@ class Sizes:
     def _is_linear(self) -> bool:
         return not self.model.can.link and all(step.operation in ("add", "multiply") for step in self.scale.steps)
 
-    def _column(self, predictor: Predictor) -> Column:
-        frame, base = self.model.frame, predictor.base
-        if isinstance(base, Name) and base not in frame.variables:
-            return frame.scope.table.columns[base.name].take(frame.used)
-        return frame.variables[base or predictor.forms[0]][0]
-
-    def _stops(self, predictor: Predictor, moderates: bool = False) -> list[Setting]:
-        """Each level, or the quartiles; for a moderator, the places of its simple slopes. Else the extremes."""
-        column = self._column(predictor)
-        x, low, high = column.values, column.values.min(), column.values.max()
-        if _is_categorical(column) or ((x == low) | (x == high)).all():
-            rows = np.unique(x, return_index=True)[1]
-            return [Setting(predictor, x[row], self._in_rows(predictor, np.array([row]))) for row in rows]
-        wanted = [x.mean() + step * x.std(ddof=1) for step in (-1, 0, 1)] if moderates else _quartiles(x)
-        stops = [self._setting(predictor, value) for value in wanted if low <= value <= high]
-        return stops if stops[0].value < stops[-1].value else [self._setting(predictor, end) for end in (low, high)]
-
-    def _setting(self, predictor: Predictor, value: float) -> Setting:
-        """At the nearest value in the data, if its forms cannot be worked out between them."""
-        column, base = self._column(predictor), predictor.base
-        x = column.values
-        row = int(np.abs(x - value).argmin())
-        if x[row] != value and column.kind == "number" and isinstance(base, Name):
-            own = self._in_rows(predictor, np.array([x.argmin(), x.argmax()]))
-            if made := forms_at(self.model, base, np.array([x.min(), value, x.max()]), own):
-                return Setting(predictor, value, {n: [c.take(np.array([1])) for c in made[n]] for n in made})
-        return Setting(predictor, x[row], self._in_rows(predictor, np.array([row])))
-
-    def _in_rows(self, predictor: Predictor, rows: Integers) -> Variables:
-        return {node: [column.take(rows) for column in self.model.frame.variables[node]] for node in predictor.forms}
-
     def _heights(self, place: list[Setting], first: Setting, forms: Variables) -> Floats:
         """The predictions at these values, which start at `first`, with the rest at their means."""
         model, n, predictor = self.model, len(self.model.frame.rows), first.predictor
-        places, variables = self.places(predictor), self._set(place, n)
+        places, variables = self.places(predictor), self.variables_at(place, n)
         own, rest, kinds = split([model.columns[index] for index in places], predictor)
         weights = self.b[places] * design_matrix(rest, variables, n).mean(axis=0)[kinds]
         parts = design_matrix(own, forms, len(forms[predictor.forms[0]][0].values)) @ weights
@@ -201,13 +156,8 @@ class Sizes:
         columns, forms = [self.model.columns[p] for p in places], {node for one in settings for node in one.forms}
         is_fixed = all(part.variable in forms for column in columns for part in column.parts)
         n = 1 if is_fixed else len(self.model.frame.rows)
-        x = design_matrix(columns, self._set(settings, n), n)
+        x = design_matrix(columns, self.variables_at(settings, n), n)
         return self._mean + float((x.mean(axis=0) - self._means[places]) @ self.b[places])
-
-    def _set(self, settings: list[Setting], n: int) -> Variables:
-        fixed = {node: columns for one in settings for node, columns in one.forms.items()}
-        made = {node: [replace(c, values=np.broadcast_to(c.values, n)) for c in fixed[node]] for node in fixed}
-        return {**self.model.frame.variables, **made}
 
     @cached_property
     def _means(self) -> Floats:
@@ -234,16 +184,3 @@ def split(
     rests = [tuple(p for p in c.parts if p.variable not in predictor.forms) for c in columns]
     places = {parts: place for place, parts in enumerate(dict.fromkeys(rests))}
     return own, [DesignColumn((), parts) for parts in places], [places[parts] for parts in rests]
-
-
-def _is_categorical(column: Column) -> bool:
-    return column.has_levels or bool(((column.values == 0) | (column.values == 1)).all())
-
-
-def _value(column: Column, value: float) -> float | str:
-    is_number = column.kind == "number" and not _is_categorical(column)
-    return float(value) if is_number else column.text(value)
-
-
-def _quartiles(x: Floats) -> list[float]:
-    return [float(value) for value in np.quantile(x, (0.25, 0.75))]

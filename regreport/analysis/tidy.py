@@ -71,6 +71,8 @@ def observations(analysis: Analysis) -> dict[str, Columns]:
     for name, model in analysis.models.items():
         frame, rows = model.frame, model.rows
         tables[name] = found = {"row": frame.rows, "fitted": model.fitted, "residual": frame.response - model.fitted}
+        if model.can.has_categories:
+            tables[name] = {"row": frame.rows, **_probabilities(model.probabilities(model.matrix()))}
         for measure in rows.MEASURES:
             found[measure] = values = getattr(rows, measure)
             if len(values) < len(frame.rows):
@@ -83,8 +85,13 @@ def predictions(analysis: Analysis) -> dict[str, Columns]:
     tables: dict[str, Columns] = {}
     for name, found in analysis.predictions.items():
         original = {f"original_{key}": values for key, values in vars(found.original).items()} if found.original else {}
-        tables[name] = {"row": found.cases.rows, **vars(found.scaled), **original}
+        figures = _probabilities(found.probabilities) or vars(found.scaled)
+        tables[name] = {"row": found.cases.rows, **figures, **original}
     return tables
+
+
+def _probabilities(by_category: Mapping[str, Floats]) -> Columns:
+    return {f"probability_{name}": values for name, values in by_category.items()}
 
 
 def _frame(rows: list[dict[str, Any]], first_float: int) -> "pd.DataFrame":
@@ -119,7 +126,7 @@ def _csv(tables: Mapping[str, Columns]) -> bytes:
     blocks = [(name, start) for name, table in tables.items() for start in range(0, len(table["row"]), BLOCK_ROWS)]
     cells = len(heads) * sum(len(table["row"]) for table in tables.values())
     file = io.BytesIO()
-    file.write(",".join(["model", *heads]).encode() + b"\n")
+    file.write(",".join(["model", *map(text_cell, heads)]).encode() + b"\n")
     for first in range(0, len(blocks), BLOCKS_AT_ONCE):
         file.writelines(side_by_side(lines, blocks[first : first + BLOCKS_AT_ONCE], cells))
     return file.getvalue()

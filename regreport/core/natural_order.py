@@ -1,4 +1,4 @@
-"""Categories in the order in which a reader expects them, where their words give one. For display only."""
+"""Categories in the order in which a reader expects them, where their words give one."""
 
 import re
 from collections.abc import Iterable
@@ -51,6 +51,15 @@ def natural_order(levels: Iterable[str]) -> list[str]:
     last = [level for level in given if OTHER.fullmatch(_words(level))]
     rest = [level for level in given if level not in last]
     return [*(_on_a_ladder(rest) or _by_amount(rest) or rest), *last]
+
+
+def plain_order(levels: Iterable[str]) -> list[str]:
+    """From low to high if the words leave no doubt of it, and otherwise nothing. No two may share a place."""
+    given = list(levels)
+    if all(map(NUMBER.fullmatch, given)):
+        return sorted(given, key=float)
+    found, again = (_on_a_ladder(one) or _by_amount(one) for one in (given, given[::-1]))
+    return found if found == again else []
 
 
 def _words(level: str) -> str:

@@ -26,6 +26,7 @@ class Column:
     values: Floats
     levels: tuple[str, ...] = ()
     undefined: Mask | None = None  # the NaNs that are results such as log(-1), and so not missing values
+    order: tuple[str, ...] = ()  # the levels from low to high, where the user has given that
 
     @property
     def has_levels(self) -> bool:

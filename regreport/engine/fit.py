@@ -134,6 +134,12 @@ class Fit(ABC):
         """
         return x, y - mean, np.full(len(x), np.nan)
 
+    def linearised_equation(
+        self, index: int, x: Floats, y: Floats, mean: Floats, series: Integers
+    ) -> tuple[Floats, Floats, Floats]:
+        """The same for one of several equations. A row that says nothing of it has NaN for its residual."""
+        return self.linearised(x, y, mean, series)
+
     @property
     def log_lik(self) -> float:
         return math.nan

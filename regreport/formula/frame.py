@@ -1,7 +1,7 @@
 """The model frame: a formula's variables, evaluated on the rows that are complete."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 
 import numpy as np
@@ -30,11 +30,13 @@ class Frame:
     rows: Integers
     scope: Scope
     weights: Floats | None = None
+    coded: Mapping[Node, tuple[str, ...]] = field(default_factory=dict)  # the response, if it is taken as categories
 
 
 def build_frame(formula: Formula, scope: Scope, within: Mask | None = None, weights: Node | None = None) -> Frame:
     """The frame of the complete rows, or of those among the rows `within`."""
-    evaluated = _evaluate_all([formula.response, *formula.inputs], scope)
+    coded = {formula.response: formula.categories} if formula.categories else {}
+    evaluated = _with_codes(_evaluate_all([formula.response, *formula.inputs], scope), coded)
     weighting = {} if weights is None else _evaluate_all([weights], scope)
     used = ~_any_missing(evaluated | weighting, len(scope.table))
     used = used if within is None else used & within
@@ -60,7 +62,14 @@ def build_frame(formula: Formula, scope: Scope, within: Mask | None = None, weig
         raise InputError(*problems.found)
     rows = scope.table.rows[used]
     weighted = None if weights is None else _positive_weights(weights, weighting[weights][0].take(used), rows)
-    return Frame(response.values, variables, used, rows, scope, weighted)
+    return Frame(response.values, variables, used, rows, scope, weighted, coded)
+
+
+def _with_codes(evaluated: dict[Node, list[Column]], coded: Mapping[Node, tuple[str, ...]]) -> dict[Node, list[Column]]:
+    """Each category becomes its place in the list. One that the list lacks becomes missing."""
+    for node in coded.keys() & evaluated.keys():
+        evaluated[node] = [replace(evaluated[node][0].as_factor().with_levels(coded[node]), kind="number", levels=())]
+    return evaluated
 
 
 def offset_of(formula: Formula, variables: Variables) -> Floats | None:
@@ -70,7 +79,7 @@ def offset_of(formula: Formula, variables: Variables) -> Floats | None:
 def held_out_variables(frame: Frame, nodes: Sequence[Node], wanted: Mask) -> tuple[Variables, Mask]:
     """Variables for other rows of the frame's own table, and which rows those are: the complete, with known levels."""
     table = frame.scope.table
-    evaluated = _evaluate_all(nodes, frame.scope)
+    evaluated = _with_codes(_evaluate_all(nodes, frame.scope), frame.coded)
     for node, known in frame.variables.items():
         if node in evaluated and known[0].has_levels:
             evaluated[node] = [evaluated[node][0].as_factor().with_levels(known[0].levels)]
@@ -153,7 +162,9 @@ def _check_response(node: Node, response: Column) -> None:
         example = response.text(response.values[0])
         raise refuse(
             phrase("the response `{node}` holds categories such as `{example}`", node=node, example=example),
-            "recode it, or use `fit: logistic` with an `event`",
+            "recode it, or use `fit: logistic` with an `event`"
+            if len(response.levels) < 3
+            else "use `fit: ordinal` if they run from low to high, and `fit: multinomial` if they do not",
         )
     if np.ptp(response.values) == 0:
         raise refuse(

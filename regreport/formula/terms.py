@@ -23,6 +23,7 @@ class Formula:
     terms: tuple[Term, ...]
     intercept: bool
     offsets: tuple[Node, ...] = ()  # what stands inside each offset(): it is added with a coefficient of 1
+    categories: tuple[str, ...] = ()  # of the response, for a fit that takes it as categories
 
     def __str__(self) -> str:
         parts = [*["0"] * (not self.intercept), *self.labels, *(f"offset({node})" for node in self.offsets)]

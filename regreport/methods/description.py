@@ -26,7 +26,7 @@ class Capabilities:
     """Of one value of a model's `fit`."""
 
     options: tuple[str, ...] = ()  # the keys of a model that it takes, of those that not every fit does
-    response: Literal["measurement", "event", "count", "positive"] = "measurement"
+    response: Literal["measurement", "event", "count", "positive", "ordered", "category"] = "measurement"
     link: Link | None = None
     effects: EffectScale | None = "difference"  # not a difference under a link; None without coefficients
     assumes: tuple[str, ...] = ("no_collinearity",)  # the assumptions that can be tested on it
@@ -47,6 +47,11 @@ class Capabilities:
     @property
     def is_least_squares(self) -> bool:
         return self.loss == "squared"
+
+    @property
+    def has_categories(self) -> bool:
+        """The response and its predictions are then places in the formula's `categories`, and never amounts."""
+        return self.response in ("ordered", "category")
 
     @property
     def checks_residuals(self) -> bool:

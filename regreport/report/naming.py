@@ -58,6 +58,12 @@ class Naming:
         self._uses = Counter(text.casefold() for text in self.labels.values())
         models = reversed([*analysis.models.values()])
         self.columns = {column.name: column for model in models for column in model.columns}  # the first model's wins
+        self.of_category = {  # the coefficients of a model with an equation for each category
+            prefix + column.name: (prefix[:-1], column)
+            for model in analysis.models.values()
+            for prefix in filter(None, model.equations)
+            for column in model.columns
+        }
         self._events = {unwrapped(m.formula.response) for m in analysis.models.values() if m.can.response == "event"}
         # Spelled out, a Box-Cox power is too long for a sentence.
         powers = [model for model in analysis.models.values() if model.box_cox and model.box_cox["used"]]

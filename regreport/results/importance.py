@@ -49,7 +49,7 @@ class Variable(TypedDict):
 
 class Importance(TypedDict):
     variables: dict[str, Variable]
-    """The strongest first."""
+    """The strongest first. For a response of categories, they have no strength and the clearest comes first."""
     lead: Lead
     """The `only` one that is related; one that is `dominant`, or `ahead` by a gap that is not significant; or several
     `alike`, within a fifth of the strongest. With hypotheses, only their variables are ranked."""

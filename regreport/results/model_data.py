@@ -110,6 +110,15 @@ class ModelData(ABC):
         return frozenset()
 
     @property
+    def equations(self) -> list[str]:
+        """What stands before a column's name in that of its coefficient, as `fulltime:` does for one category."""
+        return [""]
+
+    def probabilities(self, x: Floats) -> dict[str, Floats]:
+        """Of each category of the response, for any rows of a design matrix."""
+        return {}
+
+    @property
     def variables(self) -> Variables:
         """All that have a claim to a coefficient's name."""
         return {**self.unselected, **self.frame.variables}
@@ -203,6 +212,8 @@ class ModelData(ABC):
 
     def _checked_transform(self, definitions: Mapping[str, Node]) -> Transform | None:
         """None if the data disagrees: a square has lost the sign, or `derive` has overwritten the original."""
+        if self.can.has_categories:
+            return None
         transform = transform_of(self.formula.response, definitions)
         if transform.steps:
             scope = Scope(self.data.with_dropped or self.data.table, self.data.random, self.frame.scope.memory)

@@ -26,6 +26,18 @@ class Classification(TypedDict):
     auc: Number
 
 
+class Classified(TypedDict):
+    """Each row is predicted to be in its likeliest category."""
+
+    counts: dict[str, dict[str, int]]
+    """By the observed category, then the predicted one."""
+    accuracy: float
+    majority_accuracy: float
+    """Of always predicting the commonest category."""
+    beats_majority: bool
+    never_predicted: list[str]
+
+
 class Miss(TypedDict):
     row: int
     observed: Number
@@ -33,7 +45,7 @@ class Miss(TypedDict):
 
 
 class Errors(TypedDict):
-    """On the response's original scale. `mape` is a fraction."""
+    """On the response's original scale. `mape` is a fraction. A response of categories has `classified` instead."""
 
     mae: Number
     mape: Number
@@ -52,6 +64,7 @@ class Errors(TypedDict):
     n: NotRequired[int]
     not_predicted: NotRequired[int]
     classification: NotRequired[Classification]
+    classified: NotRequired[Classified]
 
 
 class EstimatedSpread(TypedDict):
@@ -98,3 +111,7 @@ class Prediction(Predicted):
     average_for: NotRequired[list[str]]
     """The panel's columns whose value is new or not given, so that the case gets the average intercept."""
     original: NotRequired[Predicted]
+    probabilities: NotRequired[dict[str, Number]]
+    """Of each category of the response, in place of a `fit`."""
+    category: NotRequired[str | None]
+    """The likeliest of them."""

@@ -57,6 +57,7 @@ class Predictions:
     interval: str | None  # prediction, confidence or neither
     outside: list[list[str]]  # for each case, the inputs that lie beyond the fitted data
     unseen: dict[str, Mask]  # by a column whose values have intercepts, the cases that get the average one
+    probabilities: dict[str, Floats]  # of each category, in place of `scaled`
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ import numpy as np
 
 from regreport.core.arrays import Floats, Integers
 from regreport.core.table import Column
-from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped
+from regreport.formula.syntax import Call, Name, Node, calls, column_names, unwrapped
 from regreport.results.model_data import ModelData
 
 LOGARITHMS = {"log": np.log, "log2": np.log2, "log10": np.log10, "log1p": np.log1p}
@@ -32,10 +32,24 @@ def modelled_column(column: Column, function: str | None) -> Column:
     return Column("number", LOGARITHMS[function](column.values)) if function else column
 
 
+def coded_columns(models: Collection[ModelData]) -> set[str]:
+    """Those that are a response of categories. If they hold numbers, these are only codes."""
+    responses = (unwrapped(model.formula.response) for model in models if model.can.has_categories)
+    nodes = (
+        node.arguments[0] if calls(node, "factor", "as.factor") and isinstance(node, Call) else node
+        for node in responses
+    )
+    return {node.name for node in nodes if isinstance(node, Name)}
+
+
 def response_column(model: ModelData) -> str | None:
     """The numeric column that the model explains, before any transformation."""
     node, columns = unwrapped(model.transform.original), model.data.table.columns
-    return node.name if isinstance(node, Name) and columns[node.name].kind == "number" else None
+    return (
+        node.name
+        if isinstance(node, Name) and columns[node.name].kind == "number" and not model.can.has_categories
+        else None
+    )
 
 
 def points(model: ModelData, predictor: str, logged: Logged) -> tuple[Column, Floats, Integers]:

@@ -22,7 +22,7 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
     expected, one_tailed = (subject.stated.direction, subject.stated.one_tailed) if subject.stated else (None, False)
     curve = entry["curve_findings"][subject.curve] if subject.curve else None
     own = [] if is_left_out or curve or not term else list(side.coefficients[term])
-    coefficient = own[0] if len(own) == 1 and entry["coefficients"] else None
+    coefficient = own[0] if len(own) == 1 and own[0] in entry["coefficients"] else None
     place, basis = (OVERALL, finding(None, None, alpha)) if is_left_out else _basis(side, subject, coefficient)
     estimate = entry["coefficients"][coefficient]["estimate"] if coefficient else None
     found = _direction((estimate or 0) * subject.sign * _response_sign(side))

@@ -206,6 +206,11 @@ def _signed(variable: Node, named: Node, model: FittedModel) -> tuple[Node, int]
 def _check_direction(term: Term, sign: int, model: FittedModel) -> None:
     """The square of a parabola has a direction: that of its bend."""
     text, forms = label(term), Forms(model)
+    if len(model.equations) > 1:
+        cause = phrase(
+            "`{term}` has a coefficient for each category of the response, so it has no one direction", term=text
+        )
+        raise refuse(cause, "remove `direction`, or use `fit: ordinal` if the categories run from low to high")
     has_several = sum(set(column.term) == set(term) for column in model.columns) > 1
     if has_several and any(model.frame.variables[variable][0].has_levels for variable in term):
         cause = phrase("`{term}` compares several categories, so it has no one direction", term=text)

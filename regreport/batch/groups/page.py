@@ -129,7 +129,7 @@ def _model(w: Writer, name: str, models: Mapping[str, GroupModel], column: Marku
         w.listed("groups.not_converged", unsettled),
         *(
             [w.say(f"groups.scale.{first.fit}"), w.say("groups.wald" if can.likelihood else "groups.profile")]
-            if can.link
+            if can.link or can.has_categories
             else []
         ),
         *(

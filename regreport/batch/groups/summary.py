@@ -17,6 +17,7 @@ def summarize(analysis: Analysis) -> GroupSummary:
 
 def _model(model: FittedModel, entry: ModelResult, alpha: float) -> GroupModel:
     rows = entry["coefficient_findings"]
+    columns = {prefix + column.name: column for prefix in model.equations for column in model.columns}
     return {
         "formula": entry["formula"],
         "fit": entry["fit"],
@@ -29,7 +30,7 @@ def _model(model: FittedModel, entry: ModelResult, alpha: float) -> GroupModel:
         "deviance_explained": entry.get("deviance_explained"),
         "overdispersed": model.can.response == "count" and model.tested(alpha) is not model.fit,  # its own tests fail
         "separated": model.fit.is_separated,
-        "coefficients": {c.name: _coefficient(model, c, rows[c.name]) for c in model.columns if c.name in rows},
+        "coefficients": {name: _coefficient(model, c, rows[name]) for name, c in columns.items() if name in rows},
     }
 
 

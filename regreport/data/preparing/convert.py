@@ -39,7 +39,8 @@ def from_series(series: "pd.Series", infer: bool = True) -> Column:
 
     if isinstance(series.dtype, pd.CategoricalDtype):
         codes = series.cat.codes.to_numpy()
-        return Column("factor", np.where(codes < 0, np.nan, codes), tuple(map(_cell_text, series.cat.categories)))
+        levels = tuple(map(_cell_text, series.cat.categories))
+        return Column("factor", np.where(codes < 0, np.nan, codes), levels, order=levels if series.cat.ordered else ())
     if pd.api.types.is_datetime64_any_dtype(series):
         days = (series.dt.tz_localize(None) - pd.Timestamp(EPOCH)) / pd.Timedelta(days=1)
         return Column("date", days.to_numpy(float))
@@ -187,13 +188,14 @@ def _as_factor(column: Column, wanted: ColumnType, rows: Integers) -> Column:
         levels = [level for level in levels if level != "NA"]
         listed = ~factor.with_levels(levels).missing | factor.missing
         _require(listed, factor, rows, phrase("among the `levels`"), "list it, or recode it as NA")
+    order = column.order if wanted.levels is None else tuple(levels)
     if wanted.reference is not None:
         reference = spelled_as(column, wanted.reference)
         if reference not in levels:
             cause = phrase("no level `{reference}` to be the reference", reference=reference)
             raise refuse(cause, suggest(reference, levels))
         levels.sort(key=lambda level: level != reference)
-    return factor.with_levels(levels)
+    return replace(factor.with_levels(levels), order=order)
 
 
 def _require(good: Mask, column: Column, rows: Integers, what: str, hint: str) -> None:

@@ -38,7 +38,7 @@ class Simulation:
     response: str  # its kind, as the fit's capabilities name it
     draw: Draw
     transform: Transform
-    outcomes: tuple[float, float]  # of an event: what stands for none, and for the event
+    outcomes: tuple[float, ...]  # of an event, what stands for none and for it; of categories, what stands for each
 
     def applied(self, table: Table, random: np.random.RandomState) -> Table:
         column = table.columns[self.column]
@@ -57,6 +57,8 @@ class Simulation:
         if self.response == "event":
             otherwise = np.where(old == self.outcomes[1], self.outcomes[0], old)  # there may be several other levels
             return np.where(drawn, self.outcomes[1], otherwise)
+        if self.outcomes:
+            return np.array(self.outcomes)[drawn.astype(np.intp)]
         values = self.transform.undo_possible(drawn)
         if self.response == "count":
             return values
@@ -85,7 +87,9 @@ def _simulation(analysis: Analysis, table: Table) -> Simulation:
         raise refuse(f"the model `{name}` has no usable error to simulate", "use `sample`, or choose another model")
     column, places = written[source.name], table.places(model.frame.rows)
     values, is_one = table.columns[column].values[places], model.frame.response == 1
-    outcomes = (float(values[~is_one][0]), float(values[is_one][0])) if is_event else (0, 1)
+    outcomes: tuple[float, ...] = (float(values[~is_one][0]), float(values[is_one][0])) if is_event else ()
+    if model.can.has_categories:  # in the order of those that have rows
+        outcomes = tuple(values[np.unique(model.frame.response, return_index=True)[1]].tolist())
     draw = slots_of(model.spec.fit).simulate(model, analysis.results["models"][name])
     return Simulation(column, places, model.can.response, draw, transform, outcomes)
 

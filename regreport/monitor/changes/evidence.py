@@ -1,6 +1,7 @@
 """What the rows that came and went say about one model of the earlier run, which is applied to them."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -90,14 +91,27 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
         return evidence
     staying = np.zeros(len(used), bool)
     staying[samples.earlier[shared]] = True
-    before, staying = _linearised(model, old), staying[old.usable]
-    wild = wild_rows(replace(before, x=before.x[:, : len(model.columns)]), _least_variance(model))
-    evidence.is_corrected |= bool((wild & ~staying).any())
-    evidence.wild_rows = table.rows[old.usable][wild].tolist()
-    rows = before.take(~wild), _linearised(model, now)
     least = _least_variance(model) if is_finite else 1.0  # separated rows vary less than their distribution says
-    _test(evidence, model, *rows, staying[~wild], entering[now.usable], is_new, least)
-    return evidence
+    parts = {prefix: replace(evidence) for prefix in model.equations}
+    for index, part in enumerate(parts.values()):
+        (before, was), (after, known) = (_linearised(model, applied, index) for applied in (old, now))
+        kept = staying[old.usable][was]
+        wild = wild_rows(replace(before, x=before.x[:, : len(model.columns)]), _least_variance(model))
+        part.is_corrected |= bool((wild & ~kept).any())
+        part.wild_rows = table.rows[old.usable][was][wild].tolist()
+        _test(part, model, before.take(~wild), after, kept[~wild], entering[now.usable][known], is_new[known], least)
+    return _together(parts)
+
+
+def _together(parts: Mapping[str, Evidence]) -> Evidence:
+    """Of a model's equations: the clearest departure, allowing for their number."""
+    found = min(parts.values(), key=lambda part: np.nan_to_num(part.chow.p_value, nan=1) if part.chow else 2)
+    moves = {prefix + name: move for prefix, part in parts.items() for name, move in part.coefficients.items()}
+    terms = {term: len(parts) * min(part.terms.get(term, 1) for part in parts.values()) for term in found.terms}
+    if len(parts) == 1:
+        return found
+    chow = found.chow and replace(found.chow, p_value=min(len(parts) * found.chow.p_value, 1.0))
+    return replace(found, chow=chow, coefficients=moves, terms=terms)
 
 
 def _has_new_levels(model: FittedModel, table: Table, rows: Mask) -> bool:
@@ -126,7 +140,9 @@ def _test(
         return
     own = replace(now, x=now.x[:, :size])
     if len((new := baseline.comparable(own.take(is_new))).x):
-        evidence.errors = None if model.can.response == "event" else baseline.excess_error(new)
+        evidence.errors = (
+            None if model.can.response == "event" or model.can.has_categories else baseline.excess_error(new)
+        )
         evidence.chow = baseline.chow(new)
     moves = _own_moves(baseline, kept, own.take(entering), evidence)
     figures = zip(model.columns, moves.difference.tolist(), moves.p_value.tolist(), strict=True)
@@ -162,6 +178,11 @@ def _prediction(samples: Samples, name: str, applied: Applied, is_new: Mask) -> 
     scores: NewRowScores = {"n": int(known.sum()), "not_predicted": int(samples.added.sum() - known.sum())}
     if not known.any():
         return scores
+    if model.can.has_categories:
+        tried = [errors["classified"] for errors in _held_out(entry) if "classified" in errors]
+        expected = (tried[0] if tried else entry["errors"]["train"]["classified"])["accuracy"]
+        right = float(np.mean(predicted == observed))
+        return {**scores, "accuracy": right, "expected_accuracy": expected, "is_held_out": bool(tried)}
     x, level = applied.x[is_new, : len(model.columns)], samples.old.loaded.spec.predict.level
     if applied.weights is None:
         limits = model.fit_at(samples.table, applied.usable & samples.added).interval(x, level, True)
@@ -216,7 +237,9 @@ def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     if model.spread_line:
         weights = model.spread_line.weights(x[:, : len(model.columns)])
     known = np.isfinite(predicted) & (True if weights is None else np.isfinite(weights) & (weights > 0))
-    if model.fit.is_separated:  # the rows that it fits exactly say nothing of its finite coefficients
+    if (
+        model.fit.is_separated and not model.can.has_categories
+    ):  # the rows that it fits exactly say nothing of its finite coefficients
         known &= (predicted > EDGE) & ((predicted < 1 - EDGE) | (model.can.response != "event"))
     usable[usable] = known
     observed = variables[response][0].values[known]
@@ -225,12 +248,16 @@ def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     return Applied(table, usable, x[known], observed, predicted[known], weights, series)
 
 
-def _linearised(model: FittedModel, applied: Applied) -> Rows:
+def _linearised(model: FittedModel, applied: Applied, equation: int) -> tuple[Rows, Mask]:
+    """The rows that bear on this equation, and which those are."""
     fit = model.fit_at(applied.table, applied.usable)
-    x, residuals, kurtosis = fit.linearised(applied.x, applied.observed, applied.predicted, applied.series)
+    x, residuals, kurtosis = fit.linearised_equation(
+        equation, applied.x, applied.observed, applied.predicted, applied.series
+    )
     root = np.ones(len(x)) if applied.weights is None else np.sqrt(applied.weights)
     limit = LARGEST * float(np.abs(fit.y).max() + 1)
     if model.can.resists or model.spec.exclude is not None:  # neither lets a few wild rows decide
         sizes = np.abs(fit.residuals)
         limit = CLIP * MAD * float(np.median(sizes) or sizes.mean()) or limit
-    return Rows(x * root[:, None], np.clip(residuals * root, -limit, limit), kurtosis)
+    rows, known = Rows(x * root[:, None], np.clip(residuals * root, -limit, limit), kurtosis), ~np.isnan(residuals)
+    return rows if known.all() else rows.take(known), known

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from types import NoneType
 from typing import TYPE_CHECKING, Any, Literal
@@ -156,6 +157,7 @@ def _coded(codes: Column, labels: Mapping[Any, str], measure: str | None) -> Cod
     names = tuple(one_line(labels.get(value, "")) or cell_text(float(value)) for value in values)
     indexes = np.where(np.isfinite(codes.values), np.searchsorted(values, codes.values), np.nan)
     factor = Column("factor", indexes, names).with_levels(list(dict.fromkeys(names)))
+    factor = replace(factor, order=factor.levels)  # that of the codes
     return Coded(codes, factor, all(value in labels for value in values) and measure not in ("scale", "ordinal"))
 
 

@@ -117,6 +117,8 @@ def _vif(u: Subject, test: TestResult) -> list[str]:
     model, by_term, plain = u.model, test["by_term"], f"lm(formula({u.m}), data = {u.rows})"
     if model.can.is_panel:  # of the columns as they are
         plain = f"lm({u.formula(model.formula)}, data = {u.m}$rows)"
+    if model.can.has_categories:  # any numbers will do for the response
+        plain = f"lm(update(formula({u.m}), as.numeric(.) ~ .), data = {u.rows})"
     if model.has_aliases or any(row["vif"] is None for row in by_term.values()):
         return [f"alias({plain})"]
     is_lm = model.can.checks_residuals and not model.can.is_panel

@@ -49,7 +49,7 @@ def held_out(s: Script, subjects: Subjects) -> None:
                 _cross_validate(u)
             else:
                 rows = s.variable(part)
-                s.add(f"cbind(model = {string(u.name)}, errors({u.observed(rows)}, {u.predicted(rows)}))")
+                s.add(f"cbind(model = {string(u.name)}, {u.measure}({u.observed(rows)}, {u.predicted(rows)}))")
                 s.add(u.guessed(u.observed(rows)))
                 if u.entry["errors"][part].get("classification"):
                     s.add(f"scored <- na.omit(cbind({u.observed(rows)}, {u.predicted(rows)}))")
@@ -70,9 +70,12 @@ def _cross_validate(whole: Subject) -> None:
         return
     judge = "function(y, p) classification(y, p)" if gives_probabilities(whole.entry) else None
     left = f"scored = folds[-{vector(unscored)}]" if unscored else None
-    with s.block(opening, ", ".join(filter(None, ["}", judge, left])) + ")"):
+    has_categories = whole.model.can.has_categories
+    measure = "measure = function(y, p) classified(y, p)" if has_categories else None
+    with s.block(opening, ", ".join(filter(None, ["}", judge, left, measure])) + ")"):
         fit(u)
-        s.add(f"cbind({u.observed(held)}, {u.predicted(held)})")
+        pair = u.observed(held), u.predicted(held)
+        s.add(call("cbind", *(f"as.character({code})" if has_categories else code for code in pair)))
 
 
 def choice(s: Script, subjects: Subjects) -> None:

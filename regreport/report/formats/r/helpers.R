@@ -68,6 +68,15 @@ errors <- function(observed, predicted) {
     MSE = mean(e^2), RMSE = sqrt(mean(e^2)))
 }
 
+classified <- function(observed, predicted) {
+  known <- !is.na(observed) & !is.na(predicted)
+  observed <- as.character(observed)[known]
+  predicted <- as.character(predicted)[known]
+  print(table(observed, predicted))
+  data.frame(accuracy = mean(observed == predicted),
+    majority = max(table(observed)) / length(observed))
+}
+
 press <- function(m) sum((weighted.residuals(m) / (1 - hatvalues(m)))^2)
 
 jacobian <- function(transformed, y) sum(log(abs(eval(D(transformed, "y")))))
@@ -218,12 +227,12 @@ predict_known <- function(m, rows, ...) {
   }
   predicted <- rep(NA, nrow(rows))
   rows <- rows[known, , drop = FALSE]
-  if (any(known)) predicted[known] <- predict(m, rows, ...)
+  if (any(known)) predicted[known] <- as.vector(predict(m, rows, ...))
   predicted
 }
 
 cross_validate <- function(folds, data_for, model, predict_fold, judge = NULL,
-                           scored = folds) {
+                           scored = folds, measure = errors) {
   pairs <- do.call(rbind, lapply(scored, function(held) {
     others <- as.integer(setdiff(unlist(folds), held))
     d <- if (is.function(data_for)) data_for(others) else data_for
@@ -231,7 +240,7 @@ cross_validate <- function(folds, data_for, model, predict_fold, judge = NULL,
     predict_fold(rows(others), rows(held))
   }))
   if (!is.null(judge)) print(judge(na.omit(pairs)[, 1], na.omit(pairs)[, 2]))
-  cbind(model, errors(pairs[, 1], pairs[, 2]))
+  cbind(model, measure(pairs[, 1], pairs[, 2]))
 }
 
 classification <- function(y, p) {

@@ -25,8 +25,8 @@ def model_section(s: Script, name: str, language: Language) -> Subject:
         if procedure.of_model:
             procedure.of_model(u)
     checks(u, u.entry["tests"])
-    s.note("errors")
-    s.add(call("errors", u.undone(u.y), u.undone(u.slots.fitted(u))), u.guessed(u.undone(u.y)))
+    s.note("classified" if model.can.has_categories else "errors")
+    s.add(call(u.measure, u.undone(u.y), u.undone(u.slots.fitted(u))), u.guessed(u.undone(u.y)))
     if model.spec.search:
         _search(u, model.spec.search)
     if not s.spec.choose or name in (s.results["chosen"], s.results["conclusion"]["model"]):

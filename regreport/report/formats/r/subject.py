@@ -169,8 +169,15 @@ class Subject:
         function = "predict_known" if self.has_factors else "predict"
         return self.undone(call(function, self.m, rows, self.slots.predict_option))
 
-    def guessed(self, observed: str) -> str:
+    @property
+    def measure(self) -> str:
+        """The R function that sets predictions against what was observed."""
+        return "classified" if self.model.can.has_categories else "errors"
+
+    def guessed(self, observed: str) -> str | None:
         """The errors of predicting these values by the mean of the rows that were fitted."""
+        if self.model.can.has_categories:
+            return None
         return f'cbind(guess = "mean", errors({observed}, mean({self.undone(self.y)})))'
 
     def observed(self, rows: str) -> str:

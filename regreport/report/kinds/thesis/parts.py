@@ -31,6 +31,7 @@ def _requested_predictions(w: Writer, name: str) -> Sequence[Block]:
     has_cases = "predictions" in entry or "predictions_lack" in entry
     holds_back = len(entry["errors"]) > 1 and not gives_probabilities(entry)  # its classification tells of those
     is_wanted = has_cases or holds_back or "predictions" in w.spec.report.text
+    is_wanted |= w.models[name].can.has_categories and entry["converged"]  # for its classification table
     return model.PARTS["predictions"](w, name) if is_wanted else []
 
 

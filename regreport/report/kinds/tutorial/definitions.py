@@ -52,6 +52,7 @@ def with_influence(w: Writer, name: str, blocks: Sequence[Block]) -> list[Block]
 def with_errors(w: Writer, name: str, blocks: Sequence[Block]) -> list[Block]:
     """Unless a comparison of models has come first."""
     is_first = len(w.entries) == 1 and w.models[name].can.response != "event" and not w.entries[name]["perfect_fit"]
+    is_first &= not w.models[name].can.has_categories
     return _after(w.say("tutorial.terms.rmse"), blocks) if is_first else [*blocks]
 
 

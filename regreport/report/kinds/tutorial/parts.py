@@ -75,7 +75,11 @@ def questions(w: Writer) -> list[Block]:
     lesson, _ = _taught(w)
     which = lesson.say("exercises.model", name=w.model(lesson.name)) if len(w.entries) > 1 else None
     asked = Items([exercise.question for exercise in _exercises(w)], numbered=True)
-    response = None if lesson.model.can.link else lesson.say("exercises.response", y=lesson.response)
+    response = (
+        None
+        if lesson.model.can.link or lesson.model.can.has_categories
+        else lesson.say("exercises.response", y=lesson.response)
+    )
     return [paragraph(which, lesson.say("exercises.opening"), response), asked]
 
 

@@ -1,5 +1,6 @@
 """The models compared, and why one was chosen."""
 
+from collections.abc import Sequence
 from typing import Final, Literal
 
 from regreport.methods import FITS
@@ -13,8 +14,9 @@ from regreport.results.model import ModelResult
 
 ADJUSTMENTS: Final = ("shared_rows", "rescaled", "recentred", "unweighted")
 MEASURES: tuple[Literal["r2", "adj_r2", "aic", "bic", "press"], ...] = ("r2", "adj_r2", "aic", "bic", "press")
-Error = Literal["mae", "rmse"]
+Error = Literal["mae", "rmse", "accuracy"]
 ERRORS: tuple[Error, ...] = ("mae", "rmse")
+ACCURACY: tuple[Error, ...] = ("accuracy",)
 
 
 def distinct(w: Writer) -> dict[str, ModelResult]:
@@ -127,6 +129,7 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
         keys = [key for key in keys if key != "press"]
     # Fits that minimize different losses are only fairly compared if both measures are shown for each.
     errors = ERRORS if any(FITS[entry["fit"]].resists for entry in entries) else ERRORS[1:]
+    errors = _measures(w, errors)
     heads = [*w.heads("model", "n", "parameters", *keys, *errors)]
     if adjusted:
         key = "heads.held_out" if choice["on"] else "heads.comparable"
@@ -136,7 +139,7 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
         cells = [
             capital(w.model(name)),
             n.count(entry["n"]),
-            n.count(len(entry["coefficients"]) - len(entry["aliased"]) if entry["coefficients"] else None),
+            n.count(entry["parameters"] if w.models[name].can.has_categories else _coefficient_count(entry)),
             *(n.measure(key, entry.get(key) if entry["converged"] else None) for key in keys),
             *(_error(w, entry, "train", key) for key in errors),
         ]
@@ -155,7 +158,20 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
     return w.table(w.say("comparison.caption"), heads, rows, notes=notes)
 
 
+def _coefficient_count(entry: ModelResult) -> int | None:
+    return len(entry["coefficients"]) - len(entry["aliased"]) if entry["coefficients"] else None
+
+
+def _measures(w: Writer, errors: Sequence[Error]) -> tuple[Error, ...]:
+    """Categories are judged by the share of rows that are classified rightly."""
+    kinds = {w.models[name].can.has_categories for name in distinct(w)}
+    return (*(errors if False in kinds else ()), *(ACCURACY if True in kinds else ()))
+
+
 def _error(w: Writer, entry: ModelResult, part: str, key: Error) -> str:
+    if key == "accuracy":
+        found = entry["errors"][part].get("classified")
+        return w.numbers.percent(found["accuracy"] if found and entry["converged"] else None)
     return w.numbers.number(entry["errors"][part][key] if entry["converged"] else None)
 
 
@@ -166,10 +182,13 @@ def _held_out(w: Writer) -> list[Block]:
     parts = [part for part in tried if all(part in entry["errors"] for entry in models.values())]
     if len(parts) == 1:
         return []
-    columns = [(part, key) for part in parts for key in ERRORS]
+    columns = [(part, key) for part in parts for key in _measures(w, ERRORS)]
     heads = [w.say(f"heads.on_{part}", head=w.say(f"heads.{key}")) for part, key in columns]
     rows = [[capital(w.model(name)), *(_error(w, models[name], *column) for column in columns)] for name in models]
     uneven = any(len({entry["errors"][part]["n"] for entry in models.values()} - {0}) > 1 for part in parts[1:])
     notes = [w.say("comparison.held_out_rows") if uneven else None, w.dashes(rows)]
     table = w.table(w.say("comparison.held_out_caption"), [*w.heads("model"), *heads], rows, notes=notes)
-    return [paragraph(w.say("comparison.held_out", table=table.ref), w.say("comparison.held_out_reading")), table]
+    reading = w.say(
+        "categories.held_out_reading" if _measures(w, ERRORS) == ACCURACY else "comparison.held_out_reading"
+    )
+    return [paragraph(w.say("comparison.held_out", table=table.ref), reading), table]

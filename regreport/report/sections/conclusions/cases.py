@@ -3,6 +3,7 @@
 from regreport.formula.syntax import Name
 from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.model.names import level_name, measured
+from regreport.report.sections.predictions.categories import likeliest
 from regreport.report.writing import Markup, Writer
 from regreport.results.model import gives_probabilities
 from regreport.results.predictions import Prediction
@@ -15,6 +16,11 @@ def predicted(w: Writer) -> list[Markup | None]:
     if not (cases := entry.get("predictions")):
         return []
     total, response = entry["prediction_count"], Variables(w, w.concluding).response
+    if "probabilities" in cases[0]:
+        if total > MOST_CASES or not all(case["category"] for case in cases):
+            return [w.counted("categories.predicted", total, y=response)]
+        said = [likeliest(w, case, _where(w, number, case), response) for number, case in enumerate(cases, 1)]
+        return [*said, w.say("aims.predicted.outside") if any(case["outside"] for case in cases) else None]
     fits = [fit for case in cases if (fit := case.get("original", case)["fit"]) is not None]
     if len(fits) < total:
         return [w.counted("aims.predicted.some", total)]
@@ -27,9 +33,13 @@ def predicted(w: Writer) -> list[Markup | None]:
     ]
 
 
+def _where(w: Writer, number: int, case: Prediction) -> Markup:
+    inputs = [_input(w, *given) for given in case["inputs"].items()]
+    return w.list(inputs) if 0 < len(inputs) <= MOST_INPUTS else w.say("aims.predicted.numbered", number=number)
+
+
 def _case(w: Writer, number: int, case: Prediction, y: Markup) -> Markup:
-    found, inputs = case.get("original", case), [_input(w, *given) for given in case["inputs"].items()]
-    where = w.list(inputs) if 0 < len(inputs) <= MOST_INPUTS else w.say("aims.predicted.numbered", number=number)
+    found, where = case.get("original", case), _where(w, number, case)
     size = _figure(w, found["fit"])
     if found["lower"] is not None and found["upper"] is not None:
         ends = {"low": _figure(w, found["lower"], False), "high": _figure(w, found["upper"], False)}

@@ -58,10 +58,15 @@ class Variables(OfModel):
         match self.found[key]["sizes"]:
             case [size] if size["shape"] in ("line", "range"):
                 return _way(size)
+            case [] if self.model.can.has_categories and len(terms := self.found[key]["terms"]) == 1:
+                found = self.entry["findings"][terms[0]]
+                return way(found["direction"]) if found["sign_tells_all"] and terms == [key] else None
         return None
 
     def size(self, key: str, is_brief: bool = False) -> Markup | None:
         """An abstract has a brief pattern of its own."""
+        if self.model.can.has_categories:
+            return meanings_of(self.w, self.name).of_variable(key, is_brief)
         variable, is_for_layman = self.found[key], self.w.spec.report.base == "summary"
         if (column := self._coefficient(key)) and not (is_for_layman and gives_probabilities(self.entry)):
             return self._as_read(column, is_brief)

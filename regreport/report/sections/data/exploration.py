@@ -10,6 +10,7 @@ from regreport.report.sections.data.correlations import strongest_pair
 from regreport.report.sections.data.scatter import scatter
 from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.model_data import ModelData
+from regreport.results.scatter import coded_columns
 from regreport.spec.report import ExtraFigure, FigureName
 
 SMALL_MODEL = 4  # columns that it uses
@@ -86,4 +87,7 @@ def _scatter_matrix(w: Writer) -> list[Block]:
 
 def numeric_columns(model: ModelData, names: list[str]) -> dict[str, Floats]:
     columns = {name: model.data.table.columns[name] for name in names}
-    return {name: column.values[model.frame.used] for name, column in columns.items() if column.kind == "number"}
+    amounts = [
+        name for name, column in columns.items() if column.kind == "number" and name not in coded_columns([model])
+    ]
+    return {name: columns[name].values[model.frame.used] for name in amounts}

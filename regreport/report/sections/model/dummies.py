@@ -16,6 +16,8 @@ MOST_IN_BODY = 20  # a longer table stands in an appendix, if the report has tha
 
 def folded_terms(w: Writer, name: str) -> list[TermColumns]:
     model = w.models[name]
+    if model.can.has_categories:  # its table has a row for every coefficient
+        return []
     long = [term for term in model.terms if len(term.columns) > MOST_UNFOLDED]
     return [term for term in long if any(map(Forms(model).is_level, model.columns[term.columns[0]].parts))]
 

@@ -1,6 +1,7 @@
 """A model's fitted equation: in labels, or in symbols with a key, and again on the response's original scale."""
 
 import math
+from collections.abc import Mapping
 
 from regreport.formula.design import INTERCEPT, DesignColumn
 from regreport.formula.inverse import Step, logarithm
@@ -17,6 +18,7 @@ from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Block, Equation, Markup, Writer, joined, paragraph
 from regreport.results.checks import Checked
+from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
 
 # In characters.
@@ -93,7 +95,8 @@ def _columns(w: Writer, name: str) -> list[str]:
     model = w.models[name]
     kept = {node for term in model.formula.terms if term not in model.dropped_terms for node in term}
     variables = [node for node in model.formula.variables if node in kept]
-    return column_names(*([] if model.can.link else [model.formula.response]), *variables, *model.formula.offsets)
+    response = [] if model.can.link or model.can.has_categories else [model.formula.response]
+    return column_names(*response, *variables, *model.formula.offsets)
 
 
 def symbols_of(w: Writer, name: str) -> Symbols | None:
@@ -105,11 +108,21 @@ def symbols_of(w: Writer, name: str) -> Symbols | None:
 
 def keyed_equation(w: Writer, name: str) -> list[Block]:
     """With the key to its symbols, if it has any."""
-    symbols, names, items = symbols_of(w, name), Names(w, name), []
+    symbols = symbols_of(w, name)
+    return [equation(w, name, symbols=symbols), paragraph(symbols_key(w, name, symbols), sums_key(w, name))]
+
+
+def symbols_key(w: Writer, name: str, symbols: Symbols | None) -> Markup | None:
+    names, items = Names(w, name), []
     for node in map(Name, _columns(w, name) if symbols else ()):
         key = "equation.symbol_with_unit" if w.unit(node) else "equation.symbol"
         items.append(w.say(key, symbol=names.symbol(node), variable=w.label(node), unit=w.unit(node)))
-    return [equation(w, name, symbols=symbols), paragraph(w.listed("equation.key", items), sums_key(w, name))]
+    return w.listed("equation.key", items)
+
+
+def right_side(w: Writer, name: str, rows: Mapping[str, Coefficient], symbols: Symbols | None) -> maths.Maths:
+    """Of one of several equations, whose coefficients are given by their columns' names."""
+    return _sum(w, name, w.entries[name] | {"coefficients": {**rows}}, _terms(w, name, symbols))
 
 
 def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
@@ -157,7 +170,7 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
             if folded[key] not in summed:
                 parts.append(maths.tex(sign + r"\sum b_j \, {@x}_j", x=_whole_term(terms, columns[key])))
             summed.add(folded[key])
-        elif b is not None or (model.can.link and key not in w.entries[name]["aliased"]):
+        elif b is not None or ((model.can.link or model.can.has_categories) and key not in w.entries[name]["aliased"]):
             size = maths.tex(rf"\beta_{{{position}}}") if b is None else w.estimated(name, abs(b), row["std_error"])[0]
             x = terms.column(columns[key]) if key in columns and key != INTERCEPT else maths.name(key)
             parts.append(maths.tex(sign + ("@b" if key == INTERCEPT else r"@b \, @x"), b=size, x=x))

@@ -57,6 +57,10 @@ class Meanings(OfModel):
         """What those terms and the indices stand for."""
         return None
 
+    def of_variable(self, key: str, is_brief: bool) -> Markup | None:
+        """How much a predictor matters, where the results have no `sizes` for it."""
+        return None
+
     def response(self) -> Markup:
         return self.w.label(self.model.formula.response)
 

@@ -24,6 +24,8 @@ def coefficient_name(w: Writer, term: str) -> Markup:
     """By its key in the results: its variables' labels, each with its level if it has one."""
     if term == INTERCEPT:
         return w.say("words.intercept")
+    if term not in w.naming.columns and (found := w.naming.of_category.get(term)):
+        return w.say("categories.coefficient", level=level_name(w, found[0]), term=column_name(w, found[1]))
     return column_name(w, column) if (column := w.naming.columns.get(term)) else exact(term)
 
 

@@ -38,7 +38,8 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
 def _predictions(w: Writer, name: str) -> list[Subsection]:
     if not w.entries[name]["converged"]:
         return [Subsection(w.say("headings.accuracy"), [paragraph(w.say("predictions.withheld"))])]
-    parts = {"headings.accuracy": accuracy(w, name), "headings.new_cases": new_cases(w, name)}
+    first = "categories.heading" if w.models[name].can.has_categories else "headings.accuracy"
+    parts = {first: accuracy(w, name), "headings.new_cases": new_cases(w, name)}
     return [Subsection(w.say(heading), blocks) for heading, blocks in parts.items() if blocks]
 
 

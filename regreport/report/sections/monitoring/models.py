@@ -86,6 +86,15 @@ def prediction_sentences(w: Writer, name: str, found: ModelChanges) -> list[Mark
     if not scores:
         return []
     left_out = w.counted("changes.prediction.left_out", count) if (count := scores["not_predicted"]) else None
+    if "accuracy" in scores:
+        key = "accuracy_held_out" if scores.get("is_held_out") else "accuracy"
+        values = {"now": n.percent(scores["accuracy"]), "before": n.percent(scores["expected_accuracy"])}
+        if "rmse" not in scores:  # of categories
+            return [
+                w.counted(f"changes.prediction.{key}", scores["n"], **values),
+                departure_sentence(w, found),
+                left_out,
+            ]
     if (rmse := scores.get("rmse")) is None or (bias := scores["bias"]) is None:
         return [left_out]
     response = w.models[name].transform.original
@@ -93,13 +102,10 @@ def prediction_sentences(w: Writer, name: str, found: ModelChanges) -> list[Mark
     def amount(value: float) -> Markup:
         return measured(w, n.number(value), response)
 
-    if "accuracy" in scores:
-        key = "accuracy_held_out" if scores.get("is_held_out") else "accuracy"
-        values = {"now": n.percent(scores["accuracy"]), "before": n.percent(scores["expected_accuracy"])}
-    elif scores["expected_rmse"] is None:
+    if "accuracy" not in scores:
         key, values = "bare", {"now": amount(rmse)}
-    else:
-        key, values = "error", {"now": amount(rmse), "before": amount(scores["expected_rmse"])}
+        if (expected := scores["expected_rmse"]) is not None:
+            key, values["before"] = "error", amount(expected)
     coverage = {"level": n.level(scores["level"]), "share": n.percent(scores["coverage"])}
     side = "high" if bias > 0 else "low"
     return [

@@ -5,6 +5,7 @@ from typing import Literal
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.sections.data.rows import row_cells, row_head, row_name
 from regreport.report.sections.model.names import difference, measured
+from regreport.report.sections.predictions.categories import classification
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.model import ModelResult, gives_probabilities
 from regreport.results.predictions import MEASURES, Errors
@@ -17,6 +18,8 @@ def accuracy(w: Writer, name: str) -> list[Block]:
     """A paragraph. Several sets of rows get a table, and so does an assignment, which may ask for any measure."""
     entry, model = w.entries[name], w.models[name]
     parts = [part for part in PARTS if part in entry["errors"]]
+    if model.can.has_categories:
+        return classification(w, name, parts)
     if parts == ["train"] and _is_exact(entry):
         return []
     is_compared = name != w.concluding and w.results["choice"]["rivals"]  # its RMSE is in the comparison
@@ -128,7 +131,7 @@ def _observed_against_predicted(w: Writer, name: str) -> list[Block]:
 def fitted_values(w: Writer, name: str) -> list[Block]:
     """The first rows' predictions, and what the paragraph on accuracy leaves out."""
     n, entry = w.numbers, w.entries[name]
-    if not entry["converged"]:
+    if not entry["converged"] or not entry["first_rows"]:
         return []
     first, interval = entry["first_rows"], entry["prediction_interval"]
     level = n.level(interval["level"])

@@ -25,7 +25,7 @@ def guests(w: Writer) -> list[str]:
 
 
 def _predicts(w: Writer, name: str) -> bool:
-    return name in w.analysis.predictions and w.entries[name]["converged"]
+    return name in w.analysis.predictions and w.entries[name]["converged"] and not w.models[name].can.has_categories
 
 
 def predicted(w: Writer, name: str, index: int) -> Number:

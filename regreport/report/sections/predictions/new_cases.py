@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from regreport.formula.syntax import Name
 from regreport.report.sections.model.names import capital, level_name, measured
 from regreport.report.sections.predictions.accuracy import LIMITS
+from regreport.report.sections.predictions.categories import likeliest, probability_cells, probability_heads
 from regreport.report.sections.predictions.grid_figures import grid_figures, is_drawn
 from regreport.report.sections.predictions.guests import guests, host, predicted, widest_gap
 from regreport.report.slots import chapter_of
@@ -53,7 +54,7 @@ def _tables(w: Writer, name: str, others: list[str]) -> list[Block]:
         [
             n.count(at + 1),
             *(_input(w, given[at][column]) for column in shown),
-            *_figures(w, case, interval).values(),
+            *(probability_cells(w, case) or _figures(w, case, interval).values()),
             *(n.number(predicted(w, other, at)) for other in others),
         ]
         for at, case in enumerate(cases)
@@ -62,7 +63,7 @@ def _tables(w: Writer, name: str, others: list[str]) -> list[Block]:
     heads = [
         *w.heads("case"),
         *(capital(w.column(c)) for c in shown),
-        *w.heads("predicted", *(LIMITS if interval else ())),
+        *(probability_heads(w, cases[0]) or w.heads("predicted", *(LIMITS if interval else ()))),
         *map(w.model_title, others),
     ]
     beside = w.listed("side_by_side.note", [w.model(other) for other in others])
@@ -98,8 +99,9 @@ def _about_cases(
     refs = [table.ref for table in tables]
     interval = entry["predictions_interval"]
     figures = _figures(w, cases[0], interval)
-    beyond = [n.count(number) for number, case in enumerate(cases, 1) if case["outside"] and case["fit"] is not None]
-    ranges = [tuple(case["outside"]) for case in cases if case["outside"] and case["fit"] is not None]
+    known = {at: case for at, case in enumerate(cases, 1) if case["fit"] is not None or case.get("category")}
+    beyond = [n.count(number) for number, case in known.items() if case["outside"]]
+    ranges = [tuple(case["outside"]) for case in known.values() if case["outside"]]
     columns = w.list([w.column(column) for column in dict.fromkeys(c for names in ranges for c in names)])
     kind = interval or "point"
     if kind == "confidence":
@@ -107,15 +109,18 @@ def _about_cases(
     changed = None
     if interval and interval != settings.interval:
         changed = w.say("predictions.needs_weights" if "weights" in entry else "predictions.confidence_only")
+    of_categories = "probabilities" in cases[0]
     with_units = {key: measured(w, text, w.models[name].transform.original) for key, text in figures.items()}
     lead = "predictions.on_grid" if settings.grid else "predictions.new"
     lead = "predictions.new_probability" if gives_probabilities(entry) else lead
+    lead = "categories.new" if of_categories else lead
     return [
         w.counted(lead, entry["prediction_count"], table=refs[-1], response=response),
         w.say("predictions.inputs", table=refs[0]) if len(refs) > 1 else None,
         w.counted("predictions.cut", len(cases)) if len(cases) < entry["prediction_count"] else None,
         w.say("predictions.grid") if settings.grid and set(cases[0]["inputs"]) - set(settings.grid) else None,
         changed,
+        likeliest(w, cases[0], first, response) if of_categories else None,
         w.say(f"predictions.{kind}.reading", level=level, case=first, **with_units)
         if UNDEFINED not in figures.values()
         else None,
