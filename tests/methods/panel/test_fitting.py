@@ -74,7 +74,9 @@ def test_a_unit_with_one_row_changes_no_fixed_slope():
 
 def test_a_negative_variance_is_set_to_zero_and_gives_the_pooled_fit():
     data = table(effect=0)
-    data["y"] = data.x + data.y - data.groupby("firm").y.transform("mean") - data.x + data.groupby("firm").x.transform("mean")
+    data["y"] = (
+        data.x + data.y - data.groupby("firm").y.transform("mean") - data.x + data.groupby("firm").x.transform("mean")
+    )
     fits = entry(data, fit="panel")["panel"]["fits"]
     unit = fits["random_effects"]["components"]["unit"]
     assert (unit["truncated"], unit["variance"], unit["theta"]) == (True, 0, [0, 0])

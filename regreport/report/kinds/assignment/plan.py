@@ -47,6 +47,7 @@ def _fitting_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     fits = [fit for fit in used.fits if fit not in used.remedies] or used.fits
     return [
         w.say("steps.fit", method=w.list([w.say(f"fits.{fit}") for fit in fits])),
+        *(w.say(f"steps.fits.{fit}") for fit in fits if f"steps.fits.{fit}" in w.catalogue),
         w.listed("steps.selection", methods, criteria=w.list(criteria)),
         w.listed("steps.remedies", [w.say(f"method.kinds.{kind}") for kind in used.remedies if kind not in fits]),
         w.say("steps.search") if used.searches else None,

@@ -13,7 +13,8 @@ from regreport.report.writing import UNDEFINED, Block, Cell, Facts, Markup, Row,
 from regreport.results.checks import TestResult, TestRow, critical_values, is_negative_side
 
 DAGGER = "†"  # marks a test that has no say in the verdict
-SIGNED = ("zero_mean", "glejser", "park", "spearman", "runs", "bonferroni_outlier")  # they reject on both sides of 0
+# They reject on both sides of 0.
+SIGNED = ("zero_mean", "glejser", "park", "spearman", "runs", "bonferroni_outlier", "pesaran_cd")
 FALLS = "shapiro_wilk"  # the one statistic that rejects when it is small
 DISTANCES = ("kolmogorov_smirnov", "lilliefors")  # their statistics shrink with the rows, so decimals would not do
 
@@ -133,7 +134,8 @@ def size_sentence(w: Writer, test: str, result: TestResult) -> Markup:
     if test == "lack_of_fit":
         term, row = min(result["by_term"].items(), key=lambda item: item[1]["p_value"] or 0)
         return w.say("tests.lack_of_fit.size", term=coefficient_name(w, term), share=w.numbers.percent(row["r2"]))
-    return w.say(f"tests.{test}.size", **printed_figures(w, test, result))
+    size = "size_of_changes" if result.get("expected") else "size"
+    return w.say(f"tests.{test}.{size}", **printed_figures(w, test, result))
 
 
 def zone_sentences(w: Writer, result: TestResult) -> Markup:

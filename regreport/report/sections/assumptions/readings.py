@@ -35,7 +35,8 @@ def _is_unexplained(pattern: AnyPattern) -> bool:
     return pattern["shape"] == "none" and pattern.get("differs") in ("unseen", "slight", "predictor", "from_curve")
 
 
-def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Markup]:
+def reading(w: Writer, name: str, assumption: str, figure: Markup, bend_at: float | None = None) -> list[Markup]:
+    """`bend_at` is for a figure whose axis is not the fitted values as they are."""
     patterns = w.entries[name].get("patterns")
     if patterns is None:
         return [w.say("patterns.too_few", figure=figure)]
@@ -43,7 +44,7 @@ def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Marku
     assert pattern is not None
     n, shape, ratio = w.numbers, pattern["shape"], patterns["spread"]["ratio"] or 1
     values = {
-        "at": n.brief(patterns["bend"]["at"], 3),
+        "at": n.brief(patterns["bend"]["at"], 3) if bend_at is None else n.fixed(bend_at, 1),
         "ratio": n.fixed(ratio, 1) if ratio < LARGEST_RATIO else w.say("patterns.over", limit=LARGEST_RATIO),
         "skewness": n.fixed(patterns["distribution"]["skewness"], 2),
         "run": n.count(patterns["order"]["longest_run"]),

@@ -18,10 +18,12 @@ ORDER = (
     "constant_variance",
     "normality",
     "independence",
+    "independent_units",
     "no_collinearity",
     "no_outliers",
     "calibration",
 )
+OF_ERRORS = ("constant_variance", "independence", "independent_units")  # on which classical standard errors rest
 DOUBTS = ("few_rows", "not_sought", "missed")  # why a plot shows what the tests did not find
 WORDS = {True: "met", False: "violated", None: "untested"}
 
@@ -103,8 +105,11 @@ def consequences(w: Writer, name: str) -> list[Markup]:
     entry = w.entries[name]
     violated = [a for a in _with_verdict(entry, "violated") if a not in allowed_for(entry)]
     of_rows, weak = [a for a in violated if why(entry, a) == "one_row"], [a for a in violated if is_weak(entry, a)]
+    plain = [a for a in violated if a not in of_rows + weak and why(entry, a) != "from_curve"]
+    of_errors = [a for a in plain if a in OF_ERRORS and "by_unit" in entry and w.models[name].can.is_panel]
     said = [
-        *(consequence(w, entry, a) for a in violated if a not in of_rows + weak and why(entry, a) != "from_curve"),
+        *(consequence(w, entry, a) for a in plain if a not in of_errors),
+        _about(w, "of_errors", of_errors),
         _about(w, "of_rows", of_rows, rows=row_names(w, entry["patterns"]["apart"])) if of_rows else None,
         _about(w, "weak", weak),
         order_unknown(w, entry) if "independence" in weak else None,

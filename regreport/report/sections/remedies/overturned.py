@@ -36,6 +36,7 @@ def objections(
     overall: bool = True,
     most: int = MOST_LISTED,
     by_coefficient: bool = False,
+    with_clusters: bool = True,
 ) -> list[Markup | None]:
     """What each remedy finds in place of this model's findings, for all of its terms or for these."""
     findings, remedies = _findings(w, name, by_coefficient), w.entries[name]["remedied_by"]
@@ -43,7 +44,7 @@ def objections(
     distinct = [remedy for remedy in remedies if twins.get(remedy) not in remedies]
     asked = {term: found for term, found in findings.items() if terms is None or term in terms}
     changes = [said for remedy in distinct for said in _changes(w, name, remedy, asked, overall, most)]
-    return [*changes, *when_clustered(w, name, terms, overall, most, by_coefficient)]
+    return [*changes, *(when_clustered(w, name, terms, overall, most, by_coefficient) if with_clusters else [])]
 
 
 def when_clustered(

@@ -1,0 +1,9 @@
+r_code:
+  panel:
+    fixed_effects: Efek tetap. Pada tabel kedua, intersep adalah nilai tengah intersep semua baris
+  helpers:
+    panel_errors: Koefisien beserta intersep dan vcov-nya. Dengan klaster menurut unit, hasilnya sama dengan vcovHC(type = "sss")
+    panel_f: Uji F Wald untuk koefisien ini; jika tidak disebutkan, semua koefisien selain intersep
+    predict_panel: Prediksi. Unit atau periode yang belum dikenal diberi intersep nilai tengah
+    bartlett_by_unit: Uji Bartlett pada unit yang sisaannya tidak konstan
+    wooldridge_test: Uji Wooldridge untuk autokorelasi; tanpa autokorelasi galat, autokorelasi selisih sisaan adalah -0,5
