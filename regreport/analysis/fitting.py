@@ -55,6 +55,18 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
         return without_rows(fitted, sorted(fitted.frame.rows[flagged].tolist()))
 
 
+def on_shared_rows(models: dict[str, FittedModel], spec: Spec, problems: Problems) -> dict[str, FittedModel]:
+    """Fitted to the rows that are complete in all, from which they also take their means and scales."""
+    shared, refits = np.logical_and.reduce([model.frame.used for model in models.values()]), {}
+    for name, model in models.items():
+        with problems.at("models", name, "formula"):
+            is_whole = (shared if model.data.training is None else shared == model.data.training).all()
+            refits[name] = model if is_whole else fit_model(model.spec, spec, model.data, ("models", name), shared)
+    if len(refits) < len(models):
+        raise InputError
+    return refits
+
+
 def without_rows(fitted: FittedModel, excluded: list[int]) -> FittedModel:
     """The terms and the power stay as they were, so that only the rows differ from the full fit."""
     kept = fitted.frame.used & ~np.isin(fitted.data.table.rows, excluded)

@@ -8,6 +8,7 @@ from typing import Any, Self, cast
 
 import numpy as np
 
+from regreport.analysis.system import System
 from regreport.analysis.versions import untransformed
 from regreport.core.arrays import Floats, Integers, Mask, TermColumns
 from regreport.core.problems import Key, refuse
@@ -253,6 +254,7 @@ class Procedure:
 
     of_data: Callable[[Prepared, Spec], Mapping[str, Any]] | None
     of_model: Callable[[FittedModel, Spec], Mapping[str, Any]] | None
+    system: System | None = None
 
 
 def model_class(fit: str) -> type[FittedModel]:
@@ -261,3 +263,7 @@ def model_class(fit: str) -> type[FittedModel]:
 
 def procedure_slots() -> list[Procedure]:
     return [method.slots("fitting") for method in procedures()]
+
+
+def system_of(spec: Spec) -> System | None:
+    return next(slots.system for slots in procedure_slots() if slots.system) if spec.path_analysis else None

@@ -13,6 +13,8 @@ def are_rivals(models: Models, spec: Spec, in_hypotheses: Collection[str] = ()) 
 
     `in_hypotheses` are the models that the user's hypotheses are tested in.
     """
+    if spec.path_analysis:
+        return False
     if spec.choose or len(models) == 1:
         return True
     responses = {model.root_transform.original for model in models.values()}

@@ -12,11 +12,11 @@ from regreport import __version__
 from regreport.analysis.choice import choose_model
 from regreport.analysis.conclusion import conclude
 from regreport.analysis.data_results import data_results
-from regreport.analysis.fitting import fit_model
+from regreport.analysis.fitting import fit_model, on_shared_rows
 from regreport.analysis.held_out import fold_count, held_out_errors, predict_rows, validate
 from regreport.analysis.hypotheses import hypothesis_results
 from regreport.analysis.importance import importances
-from regreport.analysis.model import FittedModel
+from regreport.analysis.model import FittedModel, system_of
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
 from regreport.analysis.panel_data import doubt_independence
@@ -82,6 +82,8 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         with problems.at("models", name, "formula"):
             refuse_swept_items(model.formula, data.scales, data.table, data.definitions)
             models[name] = fit_model(model, spec, data, ("models", name))
+    equations = _equations(loaded, models, problems)
+    models |= equations
     cases, cases_file = read_cases(loaded, source, data, list(models.values()), problems)
     predictions, lacking = predict_cases(loaded, models, cases, problems) if cases else ({}, {})
     if len(models) < len(spec.models) or not models or loaded.lost("models"):
@@ -90,7 +92,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     if spec.choose in ("rmse", "mae") and not held_out:
         raise InputError
     rivals = are_rivals(models, spec, [hypothesis.model or "" for hypothesis in spec.hypotheses.values()])
-    chosen, choice = choose_model(models, spec.choose, held_out, rivals)
+    chosen, choice = choose_model(models, next(reversed(equations), spec.choose), held_out, rivals)
     if choice["named"] and not models[chosen].fit.converged:
         problems.add(
             ("choose",),
@@ -140,6 +142,8 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         "models": entries,
         "hypotheses": {},
     }
+    if system := system_of(spec):
+        results |= plain(system.results(equations, entries, spec))
     results["hypotheses"] = plain(hypothesis_results(spec, models, results, problems))
     for name in models:
         retest(name, models, results, spec)
@@ -150,6 +154,21 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         doubt_independence(models, entries)
     results["conclusion"]["importance"] = importances(models, results)
     return Analysis(loaded, source, data, models, predictions, results, held_out)
+
+
+def _equations(loaded: LoadedSpec, models: Mapping[str, FittedModel], problems: Problems) -> dict[str, FittedModel]:
+    """The models that make one system, in their order and on the rows that they share."""
+    spec, known = loaded.spec, len(problems.found)
+    if loaded.lost("path_analysis") or (spec.path_analysis and loaded.lost("models")):
+        raise InputError
+    if not (system := system_of(spec)):
+        return {}
+    system.check(spec, problems)
+    if len(problems.found) == known and models.keys() >= {*spec.path_analysis}:
+        shared = on_shared_rows({name: models[name] for name in spec.path_analysis}, spec, problems)
+        with problems.at("path_analysis"):
+            return {name: shared[name] for name in system.in_order(shared)}
+    raise InputError
 
 
 def read_source(loaded: LoadedSpec, frame: "pd.DataFrame | None", problems: Problems) -> Source:

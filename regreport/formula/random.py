@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 from scipy.special import ndtri
 
-from regreport.core.arrays import Floats
+from regreport.core.arrays import Floats, Integers
 
 STATE_WORDS = 624
 WARM_UP = 51  # R scrambles the seed 50 times, and the next word becomes the generator's position
@@ -34,6 +34,16 @@ class RRandom:
 
     def uniform(self, count: int) -> Floats:
         return self._twister.random_raw(count) / 2**32
+
+    def indices(self, size: int, count: int) -> Integers:
+        """`sample.int(size, count, replace = TRUE) - 1`, for a size up to 32,768. R rejects too large a draw."""
+        mask, found = (1 << (size - 1).bit_length()) - 1, []
+        assert mask < 2**15
+        while count:
+            drawn = (self._twister.random_raw(count) >> 16).astype(np.int32) & mask
+            found.append(drawn.compress(drawn < size))
+            count -= len(found[-1])
+        return np.concatenate(found, dtype=np.intp)
 
     def normal(self, count: int) -> Floats:
         """By inversion, with two uniform draws joined for precision in the tails."""

@@ -1,4 +1,4 @@
-"""What an assignment asks of a method: the `SLOTS` of its `questions` module. A procedure's are its `defined`."""
+"""What an assignment asks of a method: the `SLOTS` of its `questions` module."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -10,10 +10,11 @@ from numpy.random import RandomState
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
 from regreport.core.arrays import Floats
-from regreport.methods import method_of
+from regreport.methods import method_of, procedures
 from regreport.report.writing import Markup, Writer
 from regreport.results.model import ModelResult
 from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.spec.model import Model
 
 Keys = tuple[str, ...]  # of a path
@@ -86,6 +87,16 @@ class Questions:
 
     on_sheet: Callable[[Writer, Model], list[Markup]]  # how to make the fit, after the R call
     defined: Mapping[str, str]  # by an entry under `class.task.defined`, a pattern of the paths that need it
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProcedureQuestions:
+    drafts: Callable[[Results], Sequence[tuple[Draft, str]]]  # with whole paths, each with what `{term}` stands for
+    defined: Mapping[str, str]  # as an estimator's
+
+
+def procedure_questions() -> list[ProcedureQuestions]:
+    return [slots for method in procedures() if (slots := method.slots("questions"))]
 
 
 def slots_of(fit: str) -> Questions:

@@ -78,6 +78,26 @@ class Chapter:
     remarks: Remarks
 
 
+@dataclass(frozen=True)
+class Aim:
+    objective: Markup
+    answer: Callable[[], Sequence[Markup | None]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SystemChapter:
+    """Where the models are one system, these take the place of what is said of the concluding model alone."""
+
+    introduction: Callable[[Writer], Sequence[Markup | None]]  # the roles of its variables
+    question: Callable[[Writer, Markup], Sequence[Markup | None]]  # opens the abstract; it is given the count of rows
+    findings: Callable[[Writer], Sequence[Markup | None]]
+    fit: Callable[[Writer], Sequence[Markup | None]]
+    warnings: Callable[[Writer], Sequence[Markup | None]]
+    closing: Callable[[Writer], Sequence[Markup | None]]  # after a thesis's findings on its hypotheses
+    aims: Callable[[Writer], Sequence[Aim]]  # after those of the stated hypotheses
+    one_page: Callable[[Writer], list[Block]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class ProcedureChapter:
     parts: Parts
@@ -87,6 +107,7 @@ class ProcedureChapter:
     theory: Theory
     doubts: Sentences  # for the conclusion on a model
     answer: Sentences = lambda w, name: []  # to its objective, with its doubts; only one that concerns the data has it
+    system: SystemChapter | None = None
 
 
 def chapter_of(w: Writer, name: str) -> Chapter:
@@ -99,6 +120,10 @@ def meanings_of(w: Writer, name: str) -> Meanings:
 
 def procedure_chapters() -> list[ProcedureChapter]:
     return [method.slots("chapter") for method in procedures()]
+
+
+def system_chapter(w: Writer) -> SystemChapter | None:
+    return next((chapter.system for chapter in procedure_chapters() if chapter.system and chapter.is_used(w)), None)
 
 
 def procedure_doubts(w: Writer, name: str) -> list[Markup | None]:

@@ -6,7 +6,7 @@ from regreport.results.estimates import Number, Tested
 from regreport.results.findings import Change, Direction, Objection
 
 Outcome = Literal["supported", "not_significant", "opposite", "left_out", "overturned", "untested"]
-Kind = Literal["effect", "bend", "part", "together"]
+Kind = Literal["effect", "bend", "part", "together", "indirect"]
 
 
 class Retest(Tested):
@@ -40,6 +40,9 @@ class HypothesisResult(Tested):
     kind: Kind
     """An `effect` is a variable's whole effect, or an interaction, and a `bend` is the square of a parabola. The test
     of a `part` is not about a whole effect: the term is also in a product, or is a factor tested against zero."""
+    route: NotRequired[str]
+    """Of an `indirect` effect: its key in `path_analysis.indirect`. Its bootstrap interval decides it and gives
+    `significant`, while `statistic` and `p_value` are Sobel's."""
     term: str | None
     """As the model has it: `log(x)` for a hypothesis on `x`. Null for all terms together."""
     terms: list[str]

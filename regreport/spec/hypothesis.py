@@ -1,5 +1,6 @@
 """A research hypothesis. Each field's docstring is its description in the JSON Schema."""
 
+import re
 from typing import Annotated, Literal
 
 from regreport.core.phrases import phrase
@@ -8,12 +9,15 @@ from regreport.spec.fields import Scalar, Section, Text
 from regreport.spec.validators import at_most, checked, shorthand
 
 ALL_TERMS = "all"
+ARROW = re.compile("->|→")
 MAX_HYPOTHESES = 200
 
 
 class Hypothesis(Section):
-    term: Scalar
+    term: Scalar = ""
     """A predictor, an interaction such as `x:z`, or `all` for the simultaneous test."""
+    route: Scalar | None = None
+    """In place of `term`, an indirect effect of the path analysis, such as `x -> z -> y`."""
     direction: Literal["positive", "negative"] | None = None
     """The sign that is expected. Leave it out for either."""
     model: Scalar | None = None
@@ -23,8 +27,19 @@ class Hypothesis(Section):
     statement: Text = {}
     """The hypothesis in your own words."""
 
+    @property
+    def stops(self) -> list[str]:
+        """The variables of its route."""
+        return [word.strip() for word in ARROW.split(self.route or "")]
+
 
 def _check(hypothesis: Hypothesis) -> None:
+    if bool(hypothesis.term) == bool(hypothesis.route) or ARROW.search(re.sub("`[^`]*`", "", hypothesis.term)):
+        raise refuse("a hypothesis needs either a `term` or a `route`", "write `term: x`, or `route: x -> z -> y`")
+    if hypothesis.route and (len(hypothesis.stops) < 2 or not all(hypothesis.stops)):
+        raise refuse("this is not a route", "write it as `route: x -> z -> y`")
+    if hypothesis.route and hypothesis.model:
+        raise refuse("a route names its own equations", "remove `model`")
     if hypothesis.term == ALL_TERMS and (hypothesis.direction or hypothesis.one_tailed):
         raise refuse("the simultaneous test has no direction", "remove `direction` and `one_tailed`, or name one term")
     if hypothesis.one_tailed and not hypothesis.direction:

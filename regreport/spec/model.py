@@ -243,6 +243,8 @@ class Spec(Section):
     """The number of folds in which to cross-validate every model."""
     choose: str | None = Field(None, examples=list(CRITERIA))
     """The model that leads the report: its name; aic, bic, adj_r2 or press; or rmse or mae on held-out rows."""
+    path_analysis: Annotated[list[Scalar], one_or_many(Scalar), Field(max_length=20)] = []
+    """The models that are the equations of one path analysis: one for each mediator, and one for the outcome."""
     hypotheses: Hypotheses = {}
     """Your research hypotheses, by your own names and in your order. Other terms are controls."""
     tests: Tests | None = None

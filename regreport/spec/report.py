@@ -37,6 +37,7 @@ BasicFigure = Literal[
     "search",
     "predicted",
     "simple_slopes",
+    "path_diagram",
     "effects",
     "sums_of_squares",
     "rejection_regions",

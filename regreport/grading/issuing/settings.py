@@ -31,7 +31,9 @@ def checked_settings(assignment: LoadedAssignment, allow_new_keys: bool = False)
             warnings = ["the data has changed, or is read differently; students keep the data that they were issued"]
     if _differ_by_time_order(assignment.analysis, settings, stored):
         settings = settings | {"data": stored["data"]}
-    keys = [key for key in dict.fromkeys([*settings, "hypotheses"]) if settings.get(key) != stored.get(key)]
+    keys = [
+        key for key in dict.fromkeys([*settings, "hypotheses", "path_analysis"]) if settings.get(key) != stored.get(key)
+    ]
     keys = [key for key in keys if key != "tests" or "models" not in keys]
     anew = f"or, if nothing was handed out, move `{assignment.records.folder}` away to start again"
     for key in keys:
@@ -62,7 +64,10 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
         for name, model in spec.models.items()
     }
     steps = {key: value for key, value in plain.get("data", {}).items() if key not in {*HOW_TO_READ, "labels", "units"}}
-    hypotheses = {name: stated.model_dump(exclude={"statement"}) for name, stated in spec.hypotheses.items()}
+    hypotheses = {
+        name: stated.model_dump(exclude={"statement", "term" if stated.route else "route"})
+        for name, stated in spec.hypotheses.items()
+    }
     variants, cases = assignment.options.variants, results["data"]["cases"]
     return {
         "data.path": checksum(csv_bytes(assignment.table.columns)),
@@ -76,6 +81,7 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
         "predict": [plain.get("predict"), cases and cases["sha256"]],
         **{key: getattr(spec, key) for key in OF_THE_KEYS},
         **({"hypotheses": hypotheses} if hypotheses else {}),
+        **({"path_analysis": spec.path_analysis} if spec.path_analysis else {}),
     }
 
 

@@ -8,8 +8,7 @@ from regreport.analysis.verdicts import is_split_at_random, order_level
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_NAMED
 from regreport.formula.syntax import Name
 from regreport.grading.questions.items import Item
-from regreport.grading.slots import Keys, slots_of
-from regreport.methods import procedures
+from regreport.grading.slots import Keys, procedure_questions, slots_of
 from regreport.report.document.catalogue import load_catalogue
 from regreport.report.formats.r.calls import WEIGHTED_TESTS, check_call, with_packages
 from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
@@ -39,7 +38,7 @@ def definitions(w: Writer, items: Sequence[Item]) -> list[Block]:
     """In the order of their English sentences."""
     values = {"level": w.numbers.level(1 - w.spec.alpha), "limit": w.numbers.brief(w.spec.reliability_limit)}
     values["correlation"] = w.say(f"validity.kinds.{w.spec.data.validity}")
-    rules = [*DEFINED.items(), *(rule for method in procedures() for rule in (method.slots("questions") or {}).items())]
+    rules = [*DEFINED.items(), *(rule for slots in procedure_questions() for rule in slots.defined.items())]
     asking = defaultdict(list)
     for item in items:
         paths = _paths(w.results, item.keys)

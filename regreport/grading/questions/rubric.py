@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError, Problem
 from regreport.formula.design import INTERCEPT
-from regreport.grading.slots import AIC, Draft, slots_of, value_at
+from regreport.grading.slots import AIC, Draft, procedure_questions, slots_of, value_at
 from regreport.report.document.catalogue import fill, load_catalogue
 from regreport.results.checks import TestResult
 from regreport.results.model import ModelResult
@@ -62,7 +62,9 @@ def default_questions(analysis: Analysis) -> dict[str, Question]:
         term = next((term for term in entry["coefficients"] if term != INTERCEPT), "")
         for draft in _of_model(entry, name == detailed, is_alone):
             ask(draft, name, "" if is_alone else f"m{place}_", term)
-    is_open = len(results["choice"]["scores"]) > 1 and spec.choose not in spec.models
+    for draft, term in (pair for slots in procedure_questions() for pair in slots.drafts(results)):
+        ask(draft, "", term=term)
+    is_open = len(results["choice"]["scores"]) > 1 and not results["choice"]["named"]
     if is_open:
         ask(Draft("best_model", "chosen", "chosen", points=2), "")
     lead, chosen = "chosen" if is_open else results["chosen"], results["models"][results["chosen"]]

@@ -89,7 +89,12 @@ class Writer(Locale):
         self._ids: Iterator[int] = after._ids if after else count(1)
         self._figures: list[Figure] = after._figures if after else []
         self._pictures: list[bytes | Future[bytes]] = after._pictures if after else []
-        self._model_names = model_names({name: pick(model.label, language) for name, model in self.spec.models.items()})
+        equations = (name for name in self.spec.models if name in self.spec.path_analysis)
+        numbered = {name: self.plain("paths.equation_name", number=at) for at, name in enumerate(equations, 1)}
+        labels = {
+            name: pick(model.label, language) or numbered.get(name, "") for name, model in self.spec.models.items()
+        }
+        self._model_names = model_names(labels)
 
     def label(self, node: Node) -> Markup:
         """A column by its label or else its exact name, and an expression in words and signs."""

@@ -23,10 +23,11 @@ class Painter:
 
     def draw(self, chart: shapes.Chart) -> "Axes":
         """On the same axes each time, since new ones take as long as a plot."""
-        from regreport.report.figures import canvas, matrices, plots, rows
+        from regreport.report.figures import canvas, diagram, matrices, plots, rows
 
         drawers: dict[type, Callable[[Axes, Any, Numbers], None]] = {
             shapes.Plot: plots.draw_plot,
+            shapes.Diagram: diagram.diagram,
             shapes.HeatMap: matrices.heat_map,
             shapes.ScatterMatrix: matrices.scatter_matrix,
             shapes.Bars: rows.bars,

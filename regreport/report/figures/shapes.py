@@ -123,4 +123,21 @@ class Tracks:
     size: str = "full"
 
 
-Chart = Plot | Bars | HeatMap | ScatterMatrix | Zones | Intervals | Tracks
+@dataclass(frozen=True)
+class Arrow:
+    start: int  # the places of its boxes
+    end: int
+    label: str
+    is_dashed: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Diagram:
+    alt: str
+    boxes: list[str]  # an arrow runs from an earlier one to a later one
+    arrows: list[Arrow]
+    notes: dict[int, str]  # each points at a box in which arrows end
+    size: str = "full"
+
+
+Chart = Diagram | Plot | Bars | HeatMap | ScatterMatrix | Zones | Intervals | Tracks

@@ -20,7 +20,7 @@ from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided, when_clustered
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
-from regreport.report.slots import chapter_of
+from regreport.report.slots import chapter_of, system_chapter
 from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
 from regreport.results.model import allowed_for
 
@@ -31,6 +31,10 @@ MOST_COEFFICIENTS = 4  # of an equation that is short enough to repeat
 def summary(w: Writer) -> list[Block]:
     """An abstract that can be read alone: the question, the method, the findings, and what must be known of them."""
     name = w.concluding
+    if system := system_chapter(w):
+        instrument = (said for one in of_the_data(w) for said in one.answer(w, name))
+        asked = system.question(w, _rows(w, name))
+        return [paragraph(*asked, *instrument, *system.findings(w), *system.fit(w), *system.warnings(w))]
     entry, chapter, variables = w.entries[name], chapter_of(w, name), Variables(w, name)
     opening = [
         _question(variables),
@@ -59,11 +63,13 @@ def conclusion(w: Writer) -> list[Block]:
     if not w.entries[name]["converged"]:
         why = chapter_of(w, name).why_not_converged(w, name, True)
         return [paragraph(*choice_sentences(w)[:1], *caveats(w, name), *why, w.say("aims.unanswered"))]
+    answers = Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)
+    if system_chapter(w):
+        return [paragraph(w.say("findings.conclusion")), answers]
     is_distinct = len({method_of(w, one) for one in w.models}) > 1
     named = w.say("aims.basis" if is_distinct else "findings.named", model=w.model(name), method=method_of(w, name))
     basis = [named if len(w.entries) > 1 else None, *moved(w)[1:], *in_other_models(w)]
     basis += left_out_rows(w, name) if is_distinct else remedy_conclusion(w, name)
-    answers = Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)
     opening = paragraph(*basis, None if basis[0] and not any(basis[1:]) else w.say("findings.conclusion"))
     is_plain = model.can.effects and not model.transform.steps and not w.entries[name].get("excluded_count")
     if is_plain and 1 < len(model.columns) <= MOST_COEFFICIENTS:
@@ -79,11 +85,14 @@ def moved(w: Writer, changes: bool = True) -> list[Markup | None]:
 
 def _question(variables: Variables) -> Markup:
     w, names = variables.w, offered(variables.w)
-    rows = "training" if variables.model.data.training is not None else "respondents" if of_the_data(w) else "plain"
     items = w.list(names) if len(names) <= MOST_NAMED else w.counted("abstract.counted", len(names))
     key = "alone" if not names else "part" if len(w.all_parts) > 1 else "report"
-    counted = w.counted(f"abstract.rows.{rows}", variables.entry["n"])
-    return w.say(f"abstract.opening.{key}", response=variables.response, items=items, rows=counted)
+    return w.say(f"abstract.opening.{key}", response=variables.response, items=items, rows=_rows(w, variables.name))
+
+
+def _rows(w: Writer, name: str) -> Markup:
+    rows = "training" if w.models[name].data.training is not None else "respondents" if of_the_data(w) else "plain"
+    return w.counted(f"abstract.rows.{rows}", w.entries[name]["n"])
 
 
 def _main_size(variables: Variables) -> Markup | None:

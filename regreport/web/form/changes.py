@@ -57,6 +57,8 @@ def apply_change(text: str, key: str, value: Any, columns: Sequence[PreviewColum
             if set(wanted := _words(value)) != set(shown_tests(draft)):
                 is_all = set(wanted) == set(offered_tests(draft))
                 draft.set(path, "all" if is_all else _in_order(shown_tests(draft), wanted))
+        case ("path_analysis",):
+            draft.set(path, _words(value) or None)
         case ("usual_tests",):
             draft.set(("tests",), None)
         case ("language",) if value is not None:
@@ -191,6 +193,8 @@ def _remove_model(draft: Draft, name: str) -> None:
     draft.set(("models", name), None)
     if draft.get("choose") == name:
         draft.set(("choose",), None)
+    if name in (equations := as_list(draft.get("path_analysis"))):
+        draft.set(("path_analysis",), [other for other in equations if other != name] if len(equations) > 2 else None)
     if isinstance(pairs := draft.get("compare"), list) and pairs:
         draft.set(("compare",), [pair for pair in pairs if name not in as_list(pair)] or None)
 

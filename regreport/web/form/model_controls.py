@@ -9,6 +9,7 @@ from regreport.formula.syntax import Name
 from regreport.methods import FITS
 from regreport.results.plain import Json
 from regreport.spec.model import CRITERIA, Model, Select
+from regreport.spec.shorthands import as_list
 from regreport.web.form.changes import is_on
 from regreport.web.form.controls import Controls, choice
 from regreport.web.form.draft import Path, key_of
@@ -36,6 +37,9 @@ def models_group(c: Controls) -> Json:
     if len(names) > 1 or c.draft.get("choose"):
         choices = [*c.named("form.choose", ["", *CRITERIA]), *map(choice, names)]
         controls.append(c.one_of("choose", ("choose",), choices))
+    if len(names) > 1:
+        equations = [*map(str, as_list(c.draft.get("path_analysis")))]
+        controls.append(c.picked("path_analysis", ("path_analysis",), equations, [*map(choice, names)]))
     if names:
         controls.append(c.control("action", "add_model", ("add_model",)))
     elif usable := _usable(c):

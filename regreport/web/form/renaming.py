@@ -8,6 +8,7 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.data.preparing.names import TOKEN, Finder
 from regreport.formula.syntax import RESERVED, Name
+from regreport.spec.hypothesis import ARROW
 from regreport.spec.item_ranges import with_column_renamed
 from regreport.spec.limits import MAX_NAME
 from regreport.spec.model import RESERVED_NAMES, Model
@@ -31,7 +32,7 @@ def rename_model(draft: Draft, old: str, new: str) -> None:
     if new in draft.models:
         raise refuse(phrase("there is already a model `{new}`", new=new), "choose another name")
     rename_key(draft.name_models(), old, new)
-    for key in ("choose", "compare"):
+    for key in ("choose", "compare", "path_analysis"):
         _change(draft.content, key, lambda name: new if name == old else name)
     for hypothesis in draft.mapping("hypotheses").values():
         _change(hypothesis, "model", lambda name: new if name == old else name)
@@ -144,6 +145,9 @@ def _change_columns(draft: Draft, name: Change) -> None:
     for key, stated in hypotheses.items():
         parent, part = (stated, "term") if isinstance(stated, dict) else (hypotheses, key)
         _change(parent, part, lambda text: text if text == "all" else name_or_expression(text))
+        _change(
+            stated, "route", lambda text: " -> ".join(name_or_expression(stop.strip()) for stop in ARROW.split(text))
+        )
     keyed = [data.get(key) for key in ("recode", "types", "scales", "derive", "labels", "units")]
     for mapping in map(as_mapping, [*keyed, *as_list(predict.get("rows"))]):
         for key in [key for key in mapping if name(key) != key]:

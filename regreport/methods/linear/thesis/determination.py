@@ -81,5 +81,6 @@ def contributions(names: Names) -> list[Subsection]:
         names.listed("contributions.negative", negative),
         names.say("contributions.not_shares") if negative else None,
     )
-    about = paragraph(names.say("contributions.about", table=table.ref))
+    is_later = any(len(w.entries[name]["terms"]) > 1 for name in earlier(names) if name in w.spec.path_analysis)
+    about = paragraph(names.say("contributions.again" if is_later else "contributions.about", table=table.ref))
     return [Subsection(names.say("contributions.title"), [about, table, reading])]

@@ -31,6 +31,9 @@ def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, 
         subjects[name] = model_section(s, name, language)
         if name == s.results["chosen"]:
             _response(subjects[name])
+    for procedure in procedure_codes():
+        if procedure.of_models:
+            procedure.of_models(s, subjects)
     comparisons.nested_tests(s, subjects)
     comparisons.held_out(s, subjects)
     comparisons.choice(s, subjects)

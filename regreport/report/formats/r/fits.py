@@ -50,12 +50,27 @@ def _choose_rows(u: Subject, formula: str, weights: str | None) -> None:
         s.note("exclude.listed")
         s.add(f"{rows} <- {u.without_excluded(u.rows)}")
         u.rows = rows
+    if u.name in s.spec.path_analysis and u.entry["rows_incomplete"] and not u.in_fold:
+        _shared_rows(u, rows)
     if model.spec.select and u.entry["rows_incomplete"]:
         s.note("complete_rows")
         _learn(u)
         frame = call("model.frame", formula, u.rows, weights)
         s.add(f"{rows} <- {u.rows}[rownames({frame}), ]")
         u.rows = rows
+
+
+def _shared_rows(u: Subject, rows: str) -> None:
+    """Those that are complete in every equation of a system."""
+    s = u.s
+    s.note("shared_rows")
+    s.add(f"{rows} <- {u.rows}")
+    for name in s.spec.path_analysis:
+        other = Subject(s, name, s.analysis.models[name], s.results["models"][name], u.m, u.rows)
+        frame = call("model.frame", other.formula(other.model.candidates), u.rows)
+        _learn(other)
+        s.add(f"{rows} <- {rows}[rownames({rows}) %in% rownames({frame}), ]")
+    u.rows = rows
 
 
 def _learn(u: Subject) -> None:

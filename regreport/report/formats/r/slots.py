@@ -44,6 +44,7 @@ class ProcedureCode(Library):
     after_scoring: Callable[["Script"], None] | None  # before `derive` and the later steps change the data
     of_data: Callable[["Script"], None] | None
     of_model: Lines | None  # after its summary
+    of_models: Callable[["Script", Mapping[str, "Subject"]], None] | None = None  # after them all
 
 
 def estimator_code(fit: str) -> EstimatorCode:

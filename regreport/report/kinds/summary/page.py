@@ -33,7 +33,7 @@ from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.names import coefficient_title
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
-from regreport.report.slots import chapter_of, procedure_doubts
+from regreport.report.slots import chapter_of, procedure_doubts, system_chapter
 from regreport.report.writing import Block, Items, Markup, Parts, Subsection, TableBlock, Writer, joined, paragraph
 from regreport.results.forms import Forms
 from regreport.results.model import allowed_for, is_tested
@@ -81,6 +81,8 @@ def _height(w: Writer, blocks: Sequence[Paragraph | Items]) -> float:
 
 def _finding(w: Writer, name: str, room: float) -> list[Block]:
     chapter = chapter_of(w, name)
+    if system := system_chapter(w):
+        return system.one_page(w)
     if not w.entries[name]["converged"]:
         return [paragraph(*caveats(w, name), *chapter.why_not_converged(w, name, True))]
     if chapter.one_page.finding:
@@ -148,6 +150,8 @@ def _fit_table(w: Writer, name: str) -> TableBlock | None:
 def _fit(w: Writer, name: str) -> Paragraph:
     if not w.entries[name]["converged"]:
         return paragraph()
+    if system := system_chapter(w):
+        return paragraph(*system.fit(w), *predicted(w))
     explained = chapter_of(w, name).one_page.fit(w, name)
     return paragraph(*explained, _scale(w, name), *prediction_error(w, caution=True), *predicted(w))
 
@@ -157,7 +161,7 @@ def _cautions(w: Writer, name: str) -> Paragraph:
     entry, own = w.entries[name], chapter_of(w, name).one_page
     if not entry["converged"] or entry["perfect_fit"]:
         return paragraph(*procedure_doubts(w, name), *limits(w, name))
-    entries = [w.entries[one] for one in (name, *elsewhere(w))]
+    entries = [w.entries[one] for one in (name, *elsewhere(w), *w.spec.path_analysis)]
     checked = [(one, verdict(e, one)) for e in entries for one in relevant_assumptions(e) if one not in allowed_for(e)]
     violated = dict.fromkeys(one for one, word in checked if word == "violated")
     signs = [_sign(w, name, one) for one in violated if one != "no_collinearity"]

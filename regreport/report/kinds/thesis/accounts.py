@@ -32,7 +32,8 @@ class Accounts:
         is_decided = result["outcome"] in ("supported", "not_significant")
         elsewhere = self.w.listed(differs, others) if is_decided else None
         retested = (claim.when_clustered(if_unchanged=True) for claim in claims)
-        return [*said, *retested, *self._meaning(shown), *map(_one_row, claims), by_itself(shown), elsewhere]
+        of_route = shown.mediated.meaning() if shown.mediated else []
+        return [*said, *retested, *self._meaning(shown), *of_route, *map(_one_row, claims), by_itself(shown), elsewhere]
 
     def _decided(self, claim: Claim) -> Sequence[Markup]:
         outcome = claim.result["outcome"]
@@ -67,6 +68,8 @@ class Accounts:
 
     def _meaning(self, claim: Claim) -> Sequence[Markup | None]:
         result, variables = claim.result, self._variables[claim.name]
+        if claim.form == "indirect":
+            return []
         if result["outcome"] == "not_significant":
             return [] if by_itself(claim) else [self._left_open(claim)]
         if result["outcome"] not in ("supported", "opposite"):
@@ -119,6 +122,8 @@ def _measure(claim: Claim) -> tuple[Markup, list[str]]:
 
 def _evidence(claim: Claim) -> Markup:
     """The significance, after the estimate or else the statistic. An estimate that the size quotes is left to it."""
+    if claim.mediated and claim.mediated.evidence:
+        return claim.mediated.evidence
     figure, significance = claim.statistic, claim.w.p(claim.result["p_value"])
     if _is_its_size(claim):
         return significance
@@ -129,7 +134,7 @@ def _evidence(claim: Claim) -> Markup:
 
 
 def _is_its_size(claim: Claim) -> bool:
-    if claim.form != "effect" or not claim.result["significant"]:
+    if claim.form not in ("effect", "direct") or not claim.result["significant"]:
         return False
     variables = Variables(claim.w, claim.name)
     sizes = [size for key in variables.of_term(claim.result["terms"][0]) for size in variables.found[key]["sizes"]]

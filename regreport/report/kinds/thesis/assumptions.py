@@ -77,6 +77,8 @@ def _follows_another(names: Names) -> bool:
     earlier = [w.entries[n] for n in before if w.models[n].can.checks_residuals and not w.entries[n]["perfect_fit"]]
     if names.name == w.concluding and ("remedy" in entry or any(other["replaced_by"] for other in earlier)):
         return False
+    if names.name in w.spec.path_analysis and earlier:  # the equations of one system are tested alike
+        return True
     return any(other["original_response"] == entry["original_response"] for other in earlier)
 
 

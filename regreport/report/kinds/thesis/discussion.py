@@ -109,7 +109,7 @@ def _topic(claim: Claim) -> object:
 
 
 def _title(claim: Claim) -> Markup:
-    form = claim.form if claim.form in ("moderated", "together") else "effect"
+    form = claim.form if claim.form in ("moderated", "together", "direct", "indirect") else "effect"
     return titled(claim.w, claim.say(f"discussion.titles.{form}"))
 
 

@@ -37,7 +37,8 @@ def candidates(w: Writer) -> list[Block]:
     ]
     selects = any(model.select for model in models)
     if are_told_in_words(w):
-        opening = None if w.results["choice"]["rivals"] else w.counted("selection.purposes", len(models))
+        is_system = len(w.spec.path_analysis) == len(models)
+        opening = None if w.results["choice"]["rivals"] or is_system else w.counted("selection.purposes", len(models))
         each = (said for name in w.models for said in (_in_words(w, name), _purpose(w, name)))
         return [paragraph(opening, *each, *repeats, method)]
     columns: dict[str, Row] = {"model": [capital(w.model(name)) for name in w.models]}
@@ -64,7 +65,7 @@ def _are_plain(w: Writer) -> bool:
 
 
 def _purpose(w: Writer, name: str) -> Markup | None:
-    tested = [key for key, hypothesis in w.results["hypotheses"].items() if hypothesis["model"] == name]
+    tested = [key for key, found in w.results["hypotheses"].items() if found["model"] == name and "route" not in found]
     return None if w.results["choice"]["rivals"] else w.listed("selection.tests", tested)
 
 

@@ -1,7 +1,6 @@
 """The objectives, each with its answer, so that the conclusion follows them one for one."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
 from regreport.core.assumptions import ASSUMPTIONS
@@ -36,37 +35,38 @@ from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import doubts, limits, overturned
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.predictions.accuracy import expected_error
-from regreport.report.slots import ProcedureChapter, chapter_of, procedure_chapters
+from regreport.report.slots import Aim, ProcedureChapter, chapter_of, procedure_chapters, system_chapter
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import passed
 from regreport.results.findings import standing
 from regreport.results.predictors import left_out, predictors
 
 
-@dataclass(frozen=True)
-class Aim:
-    objective: Markup
-    answer: Callable[[], Sequence[Markup | None]]
-
-
 def aims(w: Writer) -> list[Aim]:
     name = w.concluding
     response = Variables(w, name).response
     found = [Aim(w.say(f"objectives.{one.topic}"), partial(one.answer, w, name)) for one in of_the_data(w)]
-    found += _of_hypotheses(w) or [_relation(w)]
+    system = system_chapter(w)
+    *of_system, trust = system.aims(w) if system else [_trust_aim(w)]
+    found += [*_of_hypotheses(w), *of_system] or [_relation(w)]
     if tests := nested(w):
         found.append(Aim(w.say("aims.nested.objective"), lambda: tests))
     if searches := searched(w):
         found.append(Aim(w.say("aims.search.objective"), lambda: searches))
     fit = "choice" if ranked_by(w) else "selection" if "selection" in w.entries[name] else "alone"
-    found.append(Aim(w.say(f"aims.fit.{fit}", response=response), partial(how_well, w)))
+    if not system:
+        found.append(Aim(w.say(f"aims.fit.{fit}", response=response), partial(how_well, w)))
     if w.entries[name].get("predictions"):
         found.append(Aim(w.say("objectives.predictions", response=response), partial(predicted, w)))
-    is_checked = w.models[name].can.checks_residuals
-    found.append(Aim(w.say("aims.assumptions" if is_checked else "aims.trust"), partial(_trust, w)))
+    found.append(trust)
     if others := beside(w):
         found.append(Aim(w.say("aims.beside.objective", method=other_methods(w, others)), partial(compared, w)))
     return found
+
+
+def _trust_aim(w: Writer) -> Aim:
+    is_checked = w.models[w.concluding].can.checks_residuals
+    return Aim(w.say("aims.assumptions" if is_checked else "aims.trust"), partial(_trust, w))
 
 
 def of_the_data(w: Writer) -> list[ProcedureChapter]:
@@ -109,7 +109,7 @@ def _of_hypotheses(w: Writer) -> list[Aim]:
     passages = {name: Variables(w, name) for name in w.models}
     found = [Aim(objective(claim), partial(answer, passages[claim.name], claim)) for claim in stated(w)]
     variables = passages[of_main_effects(w)]
-    if found and len(variables.found) > 1:
+    if found and len(variables.found) > 1 and not system_chapter(w):
         if not (asked := asked_about(variables)):
             found.append(_relation(w))
         elif len(asked) > 1:

@@ -7,6 +7,7 @@ from regreport.report.sections.conclusions.matters import asked_about, gist, ran
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
 from regreport.report.sections.hypotheses.roles import roles
+from regreport.report.slots import system_chapter
 from regreport.report.writing import Markup, Writer
 
 
@@ -33,6 +34,8 @@ def objective(claim: Claim) -> Markup:
 def answer(variables: Variables, claim: Claim) -> list[Markup | None]:
     """A variable's own hypothesis leaves its moderation to the hypothesis on that."""
     result = claim.result
+    if claim.mediated and claim.form == "indirect":
+        return [*_found([claim]), claim.mediated.size if result["outcome"] in ("supported", "opposite") else None]
     is_whole = result["kind"] != "part" or len(claim.variables) > 1 or claim.moderated
     is_sized = is_whole and result["outcome"] in ("supported", "opposite")
     sizes = sizes_of_term(variables, result["term"]) if is_sized and result["term"] else []
@@ -44,6 +47,8 @@ def main_findings(w: Writer) -> list[Markup | None]:
     variables, claims = Variables(w, of_main_effects(w)), claims_of(w)
     if not claims:
         return [*gist(variables), *what_does_not(w, w.concluding)]
+    if system := system_chapter(w):
+        return [*in_brief(claims), *system.closing(w)]
     return [*in_brief(claims), ranking(variables), controls(variables) if stated(w) else None]
 
 

@@ -15,6 +15,7 @@ from regreport.report.sections.data.reading import identifiers
 from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.hypotheses.roles import roles
 from regreport.report.sections.model.names import level_name
+from regreport.report.slots import system_chapter
 from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.data import DataStep
 from regreport.results.overwritten import AsRead, marked
@@ -196,7 +197,9 @@ def _split(w: Writer, step: DataStep) -> Markup:
 
 
 def _roles(w: Writer) -> list[Markup | None]:
-    """Said only if all the models share their response."""
+    """Said only if all the models share their response, or are one system."""
+    if system := system_chapter(w):
+        return [*system.introduction(w)]
     models = w.models.values()
     responses = {model.transform.original for model in models}
     variables = [node for model in models for node in model.candidates.inputs]

@@ -8,7 +8,7 @@ from typing import TypeVar
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Name, Node
 from regreport.formula.terms import Term, label
-from regreport.report.sections.hypotheses.slots import Moderated, moderated_in
+from regreport.report.sections.hypotheses.slots import Mediated, Moderated, mediated_in, moderated_in
 from regreport.report.sections.model.names import capital, equals, level_name
 from regreport.report.sections.remedies.fragile import either
 from regreport.report.writing import Markup, OfModel, Writer
@@ -61,8 +61,14 @@ class Claim(OfModel):
     def moderated(self) -> Moderated | None:
         return moderated_in(self.w, self.name, label(self.term))
 
+    @cached_property
+    def mediated(self) -> Mediated | None:
+        return mediated_in(self.w, self.result)
+
     @property
     def form(self) -> str:
+        if self.mediated and self.result["kind"] == "effect":
+            return "direct"
         return "moderated" if self.moderated else self.result["kind"]
 
     @property
@@ -98,6 +104,8 @@ class Claim(OfModel):
 
     @property
     def x(self) -> Markup:
+        if self.mediated and self.mediated.ends:
+            return self.mediated.ends[0]
         if self.result["kind"] != "together":
             return self.w.term([self.moderated.focal] if self.moderated else self.variables)
         found = predictors(self.model).values()
@@ -120,11 +128,15 @@ class Claim(OfModel):
     @property
     def company(self) -> object:
         """What those that share a sentence have in common. Only a moderator's failures can be told together."""
+        if self.mediated and self.form == "indirect":
+            return self.mediated.through
         return self.moderated and (self.moderated.moderator if self.reading == "not_significant" else self.key)
 
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         z = self.w.label(self.moderated.moderator) if self.moderated else ""
         known = {"x": self.x, "y": self.w.label(self.model.transform.original), "z": z, "tag": self.tag}
+        if self.mediated and self.mediated.ends:
+            known |= {"y": self.mediated.ends[1], "z": self.mediated.through}
         return capital(self.w.say(key, many, **(known | values)))
 
     def statement(self) -> Markup:
@@ -178,7 +190,7 @@ def findings(claims: Sequence[Claim], of_coefficients: bool = False) -> list[Mar
 
     An interaction is read as what the moderator does, unless the passage is `of_coefficients`.
     """
-    tested = [claim for claim in claims if claim.result["p_value"] is not None]
+    tested = [claim for claim in claims if claim.result["significant"] is not None]
     sentences = []
     for (_, key, _), same in grouped(tested, lambda c: (c.name, _finding(c), c.company)).items():
         first = same[0]

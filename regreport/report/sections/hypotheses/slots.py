@@ -7,6 +7,7 @@ from regreport.formula.syntax import Node
 from regreport.methods import procedures
 from regreport.report.writing import Markup, Writer
 from regreport.results.findings import Direction
+from regreport.results.hypotheses import HypothesisResult
 
 
 @dataclass(frozen=True)
@@ -18,10 +19,24 @@ class Moderated:
     sizes: Sequence[Markup | None]
 
 
+@dataclass(frozen=True)
+class Mediated:
+    """An indirect effect, or with only the first two fields the direct effect beside one."""
+
+    through: Markup
+    meaning: Callable[[], Sequence[Markup | None]]  # for its discussion
+    ends: tuple[Markup, Markup] | None = None
+    estimate: str = ""
+    interval: Markup | str = ""  # that decides it, for a table's cell
+    evidence: Markup | None = None
+    size: Markup | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class ProcedureThesis:
     on_column: Callable[[Writer, str], Sequence[Markup | None]] | None  # said once, where the discussion comes to it
     on_interaction: Callable[[Writer, str, str], Moderated | None] | None  # by the model's name and the term's
+    on_hypothesis: Callable[[Writer, HypothesisResult], Mediated | None] | None = None
 
 
 def procedure_theses() -> list[ProcedureThesis]:
@@ -31,3 +46,8 @@ def procedure_theses() -> list[ProcedureThesis]:
 def moderated_in(w: Writer, name: str, term: str) -> Moderated | None:
     asked = (slots.on_interaction for slots in procedure_theses())
     return next(filter(None, (ask(w, name, term) for ask in asked if ask)), None)
+
+
+def mediated_in(w: Writer, result: HypothesisResult) -> Mediated | None:
+    asked = (slots.on_hypothesis for slots in procedure_theses())
+    return next(filter(None, (ask(w, result) for ask in asked if ask)), None)

@@ -50,6 +50,8 @@ def _survival(w: Writer, claims: list[Claim]) -> list[Markup | None]:
 
 def _estimate(claim: Claim) -> str:
     """As the table of coefficients prints it."""
+    if claim.mediated and claim.form == "indirect":
+        return claim.mediated.estimate
     if (b := claim.result["estimate"]) is None:
         return ""
     return claim.w.estimated(
@@ -66,24 +68,37 @@ def _count(w: Writer, claims: list[Claim]) -> Markup | None:
 
 def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
     results = [claim.result for claim in claims]
+    intervals = {claim.key: claim.mediated.interval for claim in claims if claim.mediated and claim.form == "indirect"}
+    untested = [claim.key for claim in claims if claim.result["p_value"] is None or claim.key in intervals]
     columns: dict[str, Row] = {
         "thesis.heads.hypothesis": [claim.tag for claim in claims],
         "hypotheses.heads.statement": [claim.statement() for claim in claims],
     }
     if with_estimates:
         columns["hypotheses.heads.estimate"] = list(map(_estimate, claims))
-        columns["hypotheses.heads.statistic"] = ["" if c.result["p_value"] is None else c.statistic for c in claims]
-    columns[w.p_head] = ["" if result["p_value"] is None else w.p_cell(result["p_value"]) for result in results]
+        columns["hypotheses.heads.statistic"] = ["" if c.key in untested else c.statistic for c in claims]
+    columns[w.p_head] = ["" if c.key in untested else w.p_cell(c.result["p_value"]) for c in claims]
+    if intervals:
+        columns["hypotheses.heads.interval"] = [intervals.get(claim.key, "") for claim in claims]
+        for key in ("hypotheses.heads.statistic", *([w.p_head] if len(untested) == len(claims) else [])):
+            columns.pop(key, None)
     if any(retests := [result.get("clustered") for result in results]):
         columns[f"hypotheses.clustered.{w.p_head}"] = [w.p_cell(one["p_value"]) if one else "" for one in retests]
     columns["thesis.heads.outcome"] = list(map(_outcome, claims))
-    by_model = grouped(claims, lambda claim: claim.name) if len(w.models) > 1 else {}
+    by_model = (
+        grouped((c for c in claims if c.key not in intervals), lambda claim: claim.name) if len(w.models) > 1 else {}
+    )
     parts = [claim.tag for claim in claims if claim.result["stated"] and claim.caution()]
     notes = [
         w.say("hypotheses.one_row.note") if any(claim.refits for claim in claims) else None,
         *(
             w.listed("hypotheses.notes.model", [claim.tag for claim in own], model=w.model_name(name))
             for name, own in by_model.items()
+        ),
+        w.listed(
+            "hypotheses.notes.indirect",
+            [c.tag for c in claims if c.key in intervals],
+            level=w.numbers.level(1 - w.spec.alpha),
         ),
         w.listed("hypotheses.notes.one_tailed", [claim.tag for claim in claims if claim.result["one_tailed"]]),
         w.listed("hypotheses.notes.by_likelihood", [c.tag for c in claims if c.result["test"] == "likelihood_ratio"]),

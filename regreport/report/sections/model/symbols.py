@@ -23,15 +23,25 @@ class Names(OfModel):
     def symbols(self) -> dict[str, Symbol]:
         """By column, and the same in every reported model. A column that is already called X3 or Z stays so."""
         models = [self.w.models[name] for name in (*self.w.reported, self.name)]
+        between = mediators(self.w)
         responses = [column_names(model.formula.response)[0] for model in models]
         fitted = (node for model in models for node in (model.formula.response, *model.formula.variables))
         columns = column_names(*fitted, *(node for model in models for node in model.candidates.inputs))
         taken, found = {_own_symbol(column) for column in self.model.data.table.columns}, dict[str, Symbol]()
-        free = {letter: zip(repeat(letter), map(str, count(1))) for letter in "XY"}
+        free = {letter: zip(repeat(letter), map(str, count(1))) for letter in "XYZM"}
+        outcomes = {*responses[:-1]} - {*between}
+        others = {own[0] for column in columns if column not in between and (own := _own_symbol(column))}
+        is_m = "Z" in others or any((own := _own_symbol(column)) and own[0] == "M" for column in between)
+        middle = "M" if is_m else "Z"
         for column in columns:
             if (own := _own_symbol(column)) and own not in found.values():
                 found[column] = own
-            elif {column} == set(responses[:-1]):
+            elif column in between:
+                is_alone = len(between) == 1 and (middle, "") not in map(_own_symbol, columns)
+                found[column] = (
+                    (middle, "") if is_alone else next(s for s in free[middle] if s not in map(_own_symbol, columns))
+                )
+            elif {column} == outcomes:
                 found[column] = "Y", "0" if ("Y", "") in map(_own_symbol, columns) else ""
             else:
                 found[column] = next(s for s in free["Y" if column in responses else "X"] if s not in taken)
@@ -141,6 +151,13 @@ class Names(OfModel):
             return shown
         is_level = self.model.frame.variables[part.variable][0].has_levels
         return self.w.say("thesis.level" if is_level else "thesis.degree", variable=shown, level=part.suffix)
+
+
+def mediators(w: Writer) -> list[str]:
+    """The columns that one equation of a system explains and another uses."""
+    formulas = [w.models[name].formula for name in w.spec.path_analysis]
+    used = {node for formula in formulas for node in formula.variables}
+    return [column_names(formula.response)[0] for formula in formulas if formula.response in used]
 
 
 def column_of(node: Node) -> str | None:

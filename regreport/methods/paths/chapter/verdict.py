@@ -1,0 +1,179 @@
+"""What is said of the whole system: before its equations, in the abstract, and in the conclusion."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from regreport.core.assumptions import ASSUMPTIONS
+from regreport.methods.paths.chapter.picture import diagram
+from regreport.methods.paths.chapter.words import MOST_TOLD, Paths
+from regreport.methods.paths.results import DirectEffect
+from regreport.report.sections.conclusions.hypotheses import in_brief, stated
+from regreport.report.sections.conclusions.trust import doubts, limits, overturned
+from regreport.report.sections.hypotheses.claims import grouped
+from regreport.report.sections.model.caveats import caveats
+from regreport.report.sections.remedies.sensitivity import is_fragile
+from regreport.report.slots import Aim
+from regreport.report.writing import Block, Markup, Writer, paragraph
+from regreport.results.checks import passed
+
+MOST_PICTURED = 4  # variables that no equation explains, or mediators, in a diagram that leaves room on one page
+
+
+def _cast(p: Paths) -> dict[str, Markup]:
+    return {"x": p.labels(p.sources), "y": p.labels(p.outcomes), "z": p.labels(p.mediators)}
+
+
+def introduction(w: Writer) -> list[Markup | None]:
+    p = Paths(w)
+    controls = [name for name in p.parts if name not in (*p.sources, *p.responses)]
+    return [
+        p.say("introduction", len(p.mediators) > 1, **_cast(p), count=w.numbers.count(len(p.responses))),
+        w.say("sample.role.control", len(controls) > 1, items=p.labels(controls)) if controls else None,
+        p.say("shared_rows", n=w.numbers.count(p.found["n"])) if w.entries[w.concluding]["rows_incomplete"] else None,
+    ]
+
+
+def question(w: Writer, rows: Markup) -> list[Markup | None]:
+    p = Paths(w)
+    return [p.say("abstract.question", **_cast(p), rows=rows), p.say("abstract.method")]
+
+
+def _direction(effect: DirectEffect) -> str:
+    if not effect["significant"]:
+        return "undecided" if effect["significant"] is None else "unclear"
+    return "positive" if effect["estimate"] > 0 else "negative"
+
+
+def _direct(p: Paths) -> list[Markup]:
+    links = [link for link in p.found["direct"].values() if link["variables"][0] in (*p.sources, *p.mediators)]
+    sentences = []
+    for (to, key), same in grouped(links, lambda link: (link["variables"][1], _direction(link))).items():
+        x = p.w.list([p.label(link["variables"][0]) for link in same[: 2 * MOST_TOLD]], len(same))
+        sentences.append(p.say(f"direct.{key}", len(same) > 1, x=x, y=p.label(to)))
+    return sentences
+
+
+def _indirect(p: Paths, most: int = MOST_TOLD) -> list[Markup | None]:
+    """For each pair, its significant routes with their sizes, and what kind of mediation they make."""
+    said: list[Markup | None] = []
+    told = p.pairs[:most]
+    for total in told:
+        routes = [p.found["indirect"][key] for key in total["routes"]]
+        for route in [route for route in routes if route["significant"]][:most]:
+            key = "positive" if route["estimate"] > 0 else "negative"
+            said.append(p.say(f"found.{key}", **p.ends(route), z=p.through(route), evidence=p.evidence(route)))
+        said += p.mediation(total, with_caution=False)
+    rest = len(p.pairs) - len(told)
+    return [*said, _not_proof(p, most), p.w.counted("paths.more_pairs", rest) if rest else None]
+
+
+def _not_proof(p: Paths, most: int = MOST_TOLD) -> Markup | None:
+    return p.say("mediation.not_proof") if any(total["mediation"] == "full" for total in p.pairs[:most]) else None
+
+
+def _kinds(p: Paths) -> list[Markup | None]:
+    """What the hypotheses on routes leave unsaid."""
+    if not any(claim.form == "indirect" for claim in stated(p.w)):
+        return _indirect(p)
+    return p.mediations([total for total in p.pairs[:MOST_TOLD] if total["mediation"] != "none"])
+
+
+def findings(w: Writer) -> list[Markup | None]:
+    p = Paths(w)
+    return [*in_brief(stated(w)), *_kinds(p)] if stated(w) else [*_direct(p), *_indirect(p)]
+
+
+def closing(w: Writer) -> list[Markup | None]:
+    """After a thesis's findings on its hypotheses. Standardized totals are compared only for one outcome."""
+    p = Paths(w)
+    totals = [
+        t for t in p.found["total"].values() if t["variables"][1] == p.outcomes[-1] and t["variables"][0] in p.sources
+    ]
+    top = max(totals, key=lambda total: abs(total["standardized"]), default=None)
+    if not top or len(totals) < 2 or not top["significant"]:
+        return []
+    return [p.say("largest", **p.ends(top), beta=w.numbers.statistic(top["standardized"]))]
+
+
+def fit(w: Writer) -> list[Markup | None]:
+    p = Paths(w)
+    shares = [
+        w.say("paths.share", percent=w.numbers.percent(one["r2"]), y=p.label(one["response"]))
+        for one in p.found["equations"].values()
+    ]
+    return [p.say("explained", items=w.list(shares))]
+
+
+def warnings(w: Writer) -> list[Markup | None]:
+    """For an abstract: each equation's violations, and the findings that one row decides."""
+    p, said = Paths(w), list[Markup | None]()
+    for name, one in p.found["equations"].items():
+        violated = [w.say(f"assumptions.{a}.name") for a in ASSUMPTIONS if passed(w.entries[name], a) is False]
+        said += [*caveats(w, name), w.listed("paths.violated", violated, y=p.label(one["response"]))]
+    fragile = [one["response"] for name, one in p.found["equations"].items() if is_fragile(w, name)]
+    return [*said, p.say("fragile", y=p.labels(fragile)) if fragile else None, *_of_routes(p)]
+
+
+def _of_routes(p: Paths) -> list[Markup | None]:
+    w, routes = p.w, [p.found["indirect"][key] for total in p.pairs for key in total["routes"]]
+    is_linked = w.spec.data.panel or any(
+        passed(w.entries[name], "independence") is False for name in p.found["equations"]
+    )
+    return [
+        p.on_routes("borderline", [r for r in routes if r["borderline"]]),
+        p.say("dependent") if is_linked else None,
+    ]
+
+
+def system_doubts(w: Writer, name: str) -> list[Markup | None]:
+    """Once, with the last equation."""
+    if not w.spec.path_analysis or name != w.results["chosen"]:
+        return []
+    p = Paths(w)
+    return [*_of_routes(p), p.say("assumed_order")]
+
+
+def _trust(w: Writer) -> list[Markup | None]:
+    p, said = Paths(w), list[Markup | None]()
+    for name, one in p.found["equations"].items():
+        if any(own := [*caveats(w, name), *doubts(w, name), *overturned(w, name)]):
+            said += [p.say("checked", y=p.label(one["response"])), *own]
+    return [*said, *system_doubts(w, w.results["chosen"]), *limits(w, w.concluding)]
+
+
+def aims(w: Writer) -> Sequence[Aim]:
+    """After those of the stated hypotheses. The last is on trust."""
+    p = Paths(w)
+    direct = [] if stated(w) else [Aim(p.say("aims.direct", **_cast(p)), partial(_direct, p))]
+
+    def mediated() -> list[Markup | None]:
+        told = p.pairs[:MOST_TOLD]
+        kinds = p.mediations(told) if any(claim.form == "indirect" for claim in stated(w)) else _indirect(p)
+        return [*kinds, *closing(w)]
+
+    def explained() -> list[Markup | None]:
+        return [*fit(w), p.say("total_r2", r2=w.numbers.share(p.found["total_r2"]))]
+
+    return [
+        *direct,
+        Aim(p.say("aims.indirect", **_cast(p)), mediated),
+        Aim(p.say("aims.fit"), explained),
+        Aim(w.say("aims.assumptions"), partial(_trust, w)),
+    ]
+
+
+def one_page(w: Writer) -> list[Block]:
+    """The diagram has the direct effects, so beside it the words keep to the indirect ones."""
+    p = Paths(w)
+    is_small = max(len(p.parts) - len(p.responses), len(p.mediators)) <= MOST_PICTURED and len(p.found["direct"]) <= 9
+    figure = diagram(p) if is_small else None
+    if not figure or not figure.images:
+        return [paragraph(*_direct(p)[: 2 * MOST_TOLD]), paragraph(*_indirect(p, 3), _count(p))]
+    return [paragraph(*_indirect(p, 2), _count(p), p.say("diagram.opening", figure=figure.ref)), figure]
+
+
+def _count(p: Paths) -> Markup | None:
+    claims = stated(p.w)
+    tags = {key: [c.tag for c in claims if c.result["supported"] is key] for key in (True, False)}
+    said = p.w.listed("paths.supported", tags[True]), p.w.listed("paths.unsupported", tags[False])
+    return Markup(" ").join(filter(None, said))
