@@ -22,6 +22,7 @@ durbin: {authors: "Durbin, J.; Watson, G. S.", year: 1950, title: Testing for se
 firth: {authors: "Firth, D.", year: 1993, title: Bias reduction of maximum likelihood estimates, journal: Biometrika, volume: 80, issue: 1, pages: 27–38}
 fox: {authors: "Fox, J.", year: 2016, title: Applied regression analysis and generalized linear models, edition: 3, publisher: Sage}
 fox_monette: {authors: "Fox, J.; Monette, G.", year: 1992, title: Generalized collinearity diagnostics, journal: Journal of the American Statistical Association, volume: 87, pages: 178–183}
+ghozali: {authors: "Ghozali, I.", year: 2018, title: Aplikasi analisis multivariate dengan program IBM SPSS 25, edition: 9, publisher: Badan Penerbit Universitas Diponegoro}
 glejser: {authors: "Glejser, H.", year: 1969, title: A new test for heteroskedasticity, journal: Journal of the American Statistical Association, volume: 64, issue: 325, pages: 316–323}
 godfrey: {authors: "Godfrey, L. G.", year: 1978, title: Testing against general autoregressive and moving average error models when the regressors include lagged dependent variables, journal: Econometrica, volume: 46, pages: 1293–1301}
 goldfeld: {authors: "Goldfeld, S. M.; Quandt, R. E.", year: 1965, title: Some tests for homoscedasticity, journal: Journal of the American Statistical Association, volume: 60, issue: 310, pages: 539–547}

@@ -1,27 +1,28 @@
-firth_climb <- function(design, free = rep(TRUE, ncol(x)),
-                        b = numeric(ncol(x))) {
-  x <- design$x
+firth_at <- function(design, b) {
   y <- design$y
-  at <- function(b) {
-    eta <- c(x %*% b) + design$offset
-    p <- plogis(eta)
-    w <- pmax(dlogis(eta), .Machine$double.eps)
-    parts <- qr(x * sqrt(w), tol = 0)
-    h <- rowSums(qr.Q(parts)^2)
-    deviance <- -2 * sum(plogis((2 * y - 1) * eta, log.p = TRUE))
-    list(b = b, eta = eta, p = p, w = w * (1 + h), deviance = deviance,
-      score = y - p + h * (0.5 - p),
-      penalized = deviance - 2 * sum(log(abs(diag(parts$qr)))))
-  }
-  now <- at(b)
+  eta <- c(design$x %*% b) + design$offset
+  p <- plogis(eta)
+  w <- pmax(dlogis(eta), .Machine$double.eps)
+  parts <- qr(design$x * sqrt(w), tol = 0)
+  h <- rowSums(qr.Q(parts)^2)
+  deviance <- -2 * sum(plogis((2 * y - 1) * eta, log.p = TRUE))
+  list(b = b, eta = eta, p = p, w = w * (1 + h), deviance = deviance,
+    score = y - p + h * (0.5 - p),
+    penalized = deviance - 2 * sum(log(abs(diag(parts$qr)))))
+}
+
+firth_climb <- function(design, free = rep(TRUE, ncol(x))) {
+  x <- design$x
+  now <- firth_at(design, numeric(ncol(x)))
   for (i in seq_len(2000 * any(free))) {
-    step <- 0 * b
+    step <- 0 * now$b
     step[free] <- lm.wfit(x[, free, drop = FALSE], now$score / now$w, now$w,
       tol = 0)$coefficients
-    move <- x %*% step
-    if (sum(move * now$score) < 1e-13) break
-    step <- step * min(1, 5 / max(abs(move)))
-    while ((new <- at(now$b + step))$penalized > now$penalized + 1e-9) {
+    if (sum(x %*% step * now$score) < 1e-13) break
+    step <- step * min(1, 5 / max(abs(x %*% step)))
+    repeat {
+      new <- firth_at(design, now$b + step)
+      if (new$penalized <= now$penalized + 1e-9) break
       step <- step / 2
     }
     now <- new
@@ -47,25 +48,31 @@ firth_fit <- function(x, y, offset = NULL, family, intercept = TRUE, ...) {
     deviance = top$deviance, penalized = top$penalized, converged = TRUE))
 }
 
+firth_limit <- function(j, m, side, alpha) {
+  x <- m$design$x
+  b <- c(na.omit(coef(m)))
+  for (i in 0:1999) {
+    now <- firth_at(m$design, b)
+    v <- chol2inv(qr.R(qr(x * sqrt(now$w), tol = 0)))
+    u <- c(now$score %*% x)
+    room <- m$penalized + qchisq(1 - alpha, 1) - now$penalized + u %*% v %*% u
+    u[j] <- u[j] + side * sqrt(max(room, 0) / v[j, j])
+    if (u %*% v %*% u < 1e-11) return(b[j])
+    step <- c(v %*% u) / (1 + i %/% 200)
+    b <- b + step * min(1, 5 / max(abs(x %*% step)))
+  }
+  NA
+}
+
 firth_table <- function(m, alpha) {
-  b <- na.omit(coef(m))
-  se <- sqrt(diag(vcov(m, complete = FALSE)))
-  rise <- function(j, value, start = b) {
-    held <- firth_climb(m$design, seq_along(b) != j, replace(start, j, value))
-    held$penalized - m$penalized
-  }
-  limit <- function(j, side) {
-    along <- side * vcov(m, complete = FALSE)[, j] / se[j]
-    gap <- function(t) {
-      rise(j, b[j] + t * along[j], b + t * along) - qchisq(1 - alpha, 1)
-    }
-    b[j] + along[j] * uniroot(gap, c(0, 3), extendInt = "upX", tol = 1e-8)$root
-  }
-  chisq <- pmax(sapply(seq_along(b), rise, 0, 0 * b), 0)
-  data.frame(estimate = c(b), se, chisq, z = c(sign(b)) * sqrt(chisq),
-    p = pchisq(chisq, 1, lower.tail = FALSE),
-    lower = sapply(seq_along(b), limit, -1),
-    upper = sapply(seq_along(b), limit, 1))
+  b <- c(na.omit(coef(m)))
+  each <- seq_along(b)
+  without <- sapply(each, function(j) firth_climb(m$design, each != j)$penalized)
+  chisq <- pmax(without - m$penalized, 0)
+  data.frame(estimate = b, se = sqrt(diag(vcov(m, complete = FALSE))), chisq,
+    z = sign(b) * sqrt(chisq), p = pchisq(chisq, 1, lower.tail = FALSE),
+    lower = sapply(each, function(j) firth_limit(j, m, -1, alpha)),
+    upper = sapply(each, function(j) firth_limit(j, m, 1, alpha)))
 }
 
 firth_test <- function(m, tested, absent = NULL) {

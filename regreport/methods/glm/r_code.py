@@ -127,6 +127,7 @@ def _penalized(u: Subject) -> None:
     s.add(f"null <- {call('update', _null(u, m), 'method = glm.fit')}")
     s.add(f"data.frame(null = deviance(null), deviance = deviance({m}), R2 = 1 - deviance({m}) / deviance(null))")
     s.add(f"likelihood_r2({m}, deviance(null))")
+    s.add(f"c(penalized_deviance = {m}$penalized)")
     if entry["deviance_tests"]:
         s.note("deviance")
         s.add(f"firth_tests({m})")

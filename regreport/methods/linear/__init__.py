@@ -8,7 +8,7 @@ METHOD = Method(
     __name__,
     {
         "ols": Capabilities(
-            options=("select", "weights", "standard_errors", "cluster", "transform", "search"),
+            options=("select", "weights", "standard_errors", "cluster", "transform", "search", "moderator_test"),
             assumes=ASSUMPTIONS,
             likelihood="density",
             loss="squared",

@@ -1,5 +1,14 @@
 """Two-way interactions of a least-squares fit, read as moderation."""
 
-from regreport.methods.description import Method
+from typing import Literal
 
-METHOD = Method("moderation", __name__, lacks=("tutorial", "questions"))
+from regreport.methods.description import Method
+from regreport.spec.fields import Section
+
+
+class Options(Section):
+    moderator_test: Literal["absolute_difference", "residual", "both"] | None = None
+    """Tests each interaction of two numbers in the textbook's other ways too: uji selisih mutlak and uji residual."""
+
+
+METHOD = Method("moderation", __name__, options=Options, lacks=("tutorial", "questions"))

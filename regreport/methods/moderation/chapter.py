@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.formula.syntax import Node
+from regreport.methods.moderation.other_tables import OtherTests
 from regreport.methods.moderation.results import Interaction, Slope, details_of, moderation_of
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
 from regreport.report.kinds.assignment.techniques import Techniques
@@ -13,7 +14,7 @@ from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital, difference, level_name, term_name
 from regreport.report.sections.model.symbols import has_symbols
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.slots import ProcedureChapter, Theory, nothing
+from regreport.report.slots import ProcedureChapter, Run, Theory, nothing
 from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, paragraph
 
 BY_CHANCE = {"crosses": "chance", "widens": "above", "narrows": "above"}
@@ -34,9 +35,10 @@ def moderation(w: Writer, name: str) -> list[Block]:
         w.counted("moderation.cut", len(terms), total=w.numbers.count(total)) if total > len(terms) else None,
         *(w.listed(f"moderation.skipped.{reason}", names) for reason, names in reasons.items()),
     ]
-    if len(shown) == 1:
+    others = OtherTests(w, name).sections()
+    if len(shown) == 1 and not others:
         return shown[0].blocks(*opening)
-    return [paragraph(*opening), *(Subsection(one.say("heading"), one.blocks()) for one in shown)]
+    return [paragraph(*opening), *(Subsection(one.say("heading"), one.blocks()) for one in shown), *others]
 
 
 @dataclass(frozen=True, eq=False)
@@ -226,12 +228,19 @@ def _is_used(w: Writer) -> bool:
     return any("skipped" not in one for entry in Techniques(w).reported for one in moderation_of(entry).values())
 
 
+def _topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
+    made = {key for entry in Techniques(w).reported for one in moderation_of(entry).values() for key in one}
+    return {
+        "model": [["model.moderation", *(f"model.{key}" for key in ("absolute_difference", "residual") if key in made)]]
+    }
+
+
 FORMULAS = {"model.moderation": [r"y = \beta_0 + \beta_1 x + \beta_2 z + \beta_3 x z + \varepsilon"]}
 SLOTS = ProcedureChapter(
     parts=Parts(of_model={"moderation": moderation}),
     concerns="model",
     topic="moderation",
     is_used=_is_used,
-    theory=Theory(lambda w, used: {"model": [["model.moderation"]]}, FORMULAS),
+    theory=Theory(_topics, FORMULAS),
     doubts=nothing,
 )

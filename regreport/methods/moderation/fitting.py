@@ -20,6 +20,7 @@ from regreport.formula.design import Part
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
 from regreport.methods.moderation.interactions import Interactions
+from regreport.methods.moderation.other_tests import other_tests
 from regreport.methods.moderation.results import At, Gap, Interaction, Kind, ModerationDetails, Pattern, Place, Slope
 from regreport.results.estimates import Estimate
 from regreport.results.findings import Direction
@@ -45,7 +46,8 @@ def moderation_results(model: FittedModel, spec: Spec) -> ModerationDetails:
     found = Interactions(model)
     terms = found.two_way()
     entries = {label(term): _interaction(found, model.linear, term, spec.alpha) for term in terms[:MOST_INTERACTIONS]}
-    return {"moderation": entries, "moderation_count": len(terms)} if terms else {}
+    others = other_tests(found, entries, spec.alpha)
+    return {"moderation": entries, "moderation_count": len(terms), **others} if terms else {}
 
 
 def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) -> Interaction:

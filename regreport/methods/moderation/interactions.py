@@ -1,6 +1,6 @@
 """Which terms of a model are two-way interactions, and which of their variables is the focal one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,8 +9,8 @@ import numpy as np
 from regreport.core.table import Column
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import Call, Node, original_sources, unwrapped, walk
-from regreport.formula.terms import Term, monomial, polynomial_base
-from regreport.methods.moderation.results import Obstacle
+from regreport.formula.terms import Term, label, monomial, polynomial_base
+from regreport.methods.moderation.results import Interaction, Obstacle
 from regreport.results.model_data import ModelData
 
 MOST_LEVELS = 30
@@ -40,6 +40,19 @@ class Interactions:
         """Those of two numbers, or of a number and a factor."""
         kinds = {term: [self.column(v).kind for v in self._crossed(term)] for term in self.model.formula.terms}
         return [term for term, pair in kinds.items() if len(pair) == 2 and "number" in pair and "date" not in pair]
+
+    def is_of_numbers(self, term: Term) -> bool:
+        return not any(self.column(variable).has_levels for variable in self._crossed(term))
+
+    def of_two_numbers(self, entries: Mapping[str, Interaction]) -> dict[str, tuple[int, int, int]]:
+        """For each that was tested, where the focal variable, the moderator and their product are in the design."""
+        place = {column.term: index for index, column in enumerate(self.model.columns)}
+        found = {}
+        for term in self.model.formula.terms:
+            if "slopes" in entries.get(label(term), {}) and self.is_of_numbers(term):
+                focal, moderator = self.roles(term)
+                found[label(term)] = place[focal,], place[moderator,], place[term]
+        return found
 
     def roles(self, term: Term) -> tuple[Node, Node]:
         """The focal predictor and the moderator. R's name for the term may have them in another order."""

@@ -5,10 +5,10 @@ from pathlib import Path
 from regreport.formula.design import Part
 from regreport.formula.terms import Term, label
 from regreport.methods.moderation.interactions import Interactions
-from regreport.methods.moderation.results import Slope, moderation_of
+from regreport.methods.moderation.results import Interaction, Slope, moderation_of
 from regreport.report.formats.r.slots import ProcedureCode
 from regreport.report.formats.r.subject import Subject
-from regreport.report.formats.r.text import call, number, strings, vector
+from regreport.report.formats.r.text import call, level, number, strings, vector
 from regreport.results.model import df_test
 
 
@@ -19,6 +19,28 @@ def moderation(u: Subject) -> None:
             u.s.note("moderation", term=label(term))
             _change(u, term)
             _slopes(u, term, slopes)
+    _other_tests(u, entries)
+
+
+def _other_tests(u: Subject, entries: dict[str, Interaction]) -> None:
+    s, places = u.s, Interactions(u.model).of_two_numbers(entries)
+    for term, (focal, moderator, _) in places.items():
+        if "residual" in entries[term]:
+            s.note("residual_test", term=term)
+            s.add(f"x <- model.matrix({u.m})[, {focal + 1}]", f"z <- model.matrix({u.m})[, {moderator + 1}]")
+            s.add(f"y <- {u.y}", "first <- lm(z ~ x)", "second <- lm(abs(resid(first)) ~ y)")
+            s.add(_with_limits(u, "first"), _with_limits(u, "second"))
+    if "difference_model" in u.entry:
+        s.note("difference_test")
+        scaled = vector(str(place + 1) for place in sorted({place for own in places.values() for place in own[:2]}))
+        s.add(f"x <- model.matrix({u.m})", f"x[, {scaled}] <- scale(x[, {scaled}])")
+        s.add(*(f"x[, {both + 1}] <- abs(x[, {a + 1}] - x[, {b + 1}])" for a, b, both in places.values()))
+        s.add(f"difference <- lm({u.y} ~ {'x[, -1]' if u.model.formula.intercept else 'x'})")
+        s.add(_with_limits(u, "difference"), "c(R2 = summary(difference)$r.squared)")
+
+
+def _with_limits(u: Subject, fit: str) -> str:
+    return f"cbind(coef(summary({fit})), na.omit(confint({fit}, {level(u.s.spec.alpha)})))"
 
 
 def _change(u: Subject, term: Term) -> None:

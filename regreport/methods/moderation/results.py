@@ -42,6 +42,29 @@ class Gap(TypedDict):
     crossing: Number
 
 
+class OtherTest(Estimate):
+    """The coefficient that decides a textbook's test of a moderator."""
+
+    moderates: bool | None
+    """By the textbook's rule: it is significant, and in the residual test also negative."""
+
+
+class ResidualTest(OtherTest):
+    """The moderator is regressed on the focal variable, and the sizes of those residuals on the response."""
+
+    first: list[Estimate]
+    """The intercept and the slope of the first regression."""
+    intercept: Estimate
+
+
+class DifferenceModel(TypedDict):
+    """The model with the variables of its interactions standardized, and |Zx - Zz| in place of each product."""
+
+    coefficients: dict[str, Estimate]
+    """Each has the name of the coefficient that it replaces."""
+    r2: Number
+
+
 class Interaction(TypedDict, total=False):
     """One that cannot be read as moderation has only `focal`, `moderator` and why it is `skipped`."""
 
@@ -68,12 +91,15 @@ class Interaction(TypedDict, total=False):
     kind: Kind | None
     """A significant moderator is `quasi` if it has a significant effect of its own too. Where the interaction is not
     significant, one with such an effect is a `predictor`."""
+    absolute_difference: OtherTest
+    residual: ResidualTest
 
 
 class ModerationDetails(TypedDict, total=False):
     moderation: dict[str, Interaction]
     """The first 10 two-way interactions."""
     moderation_count: int
+    difference_model: DifferenceModel
 
 
 def details_of(entry: ModelResult) -> ModerationDetails:

@@ -17,7 +17,7 @@ glm:
     not_needed: There is not enough evidence that the negative binomial model fits better than the simpler Poisson model (<i>χ</i>²&nbsp;=&nbsp;{statistic}; {p}).
     infinite: The counts vary no more than a Poisson model allows, so the negative binomial <i>θ</i> has no finite estimate, and the coefficients and tests are those of a Poisson regression.
     use_poisson: The AIC and BIC still count <i>θ</i> as a parameter, so it is better to fit and report the Poisson model.
-    caption: Poisson and negative binomial fits of {model}
+    caption: Test of overdispersion in {model}
     poisson: Poisson
     negative_binomial: Negative binomial
     log_lik: Log-likelihood
@@ -108,6 +108,8 @@ r_code:
   held_theta: 'Analysis of deviance with theta held at its estimate: overall, sequential and partial'
   penalized: Penalized likelihood-ratio tests and profile intervals, as in the package logistf, and the odds ratios
   helpers:
+    firth_at: Firth's penalized deviance and its score at given coefficients
+    firth_limit: One profile limit, by the steps of Venzon and Moolgavkar
     firth_climb: Maximizes Firth's penalized likelihood over the free coefficients
     firth_fit: A fitting method for glm() that gives Firth's estimates
     firth_table: Each coefficient with its penalized likelihood-ratio test and its profile limits

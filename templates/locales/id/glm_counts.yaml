@@ -14,7 +14,7 @@ glm:
     not_needed: Belum cukup bukti bahwa model binomial negatif lebih baik daripada model Poisson yang lebih sederhana (<i>χ</i>²&nbsp;=&nbsp;{statistic}; {p}).
     infinite: Variasi data tidak melebihi yang diasumsikan model Poisson, sehingga parameter binomial negatif <i>θ</i> tidak memiliki nilai yang berhingga, dan koefisien serta hasil ujinya sama dengan hasil regresi Poisson.
     use_poisson: AIC dan BIC tetap menghitung <i>θ</i> sebagai parameter, sehingga sebaiknya model Poisson yang dipakai dan dilaporkan.
-    caption: Perbandingan regresi Poisson dan binomial negatif pada {model}
+    caption: Hasil uji overdispersi {model}
     poisson: Poisson
     negative_binomial: Binomial negatif
     log_lik: Log-<i>likelihood</i>
@@ -103,6 +103,8 @@ r_code:
   held_theta: 'Analisis devians dengan theta tetap: keseluruhan, sekuensial, dan parsial'
   penalized: Uji rasio likelihood berpenalti dan interval profil seperti pada paket logistf, serta rasio odds
   helpers:
+    firth_at: Devians berpenalti Firth dan skornya pada koefisien tertentu
+    firth_limit: Satu batas interval profil, dengan langkah Venzon dan Moolgavkar
     firth_climb: Memaksimumkan likelihood berpenalti Firth atas koefisien yang bebas
     firth_fit: Metode untuk glm() yang menghasilkan estimasi Firth
     firth_table: Setiap koefisien beserta uji rasio likelihood berpenalti dan batas profilnya

@@ -168,3 +168,7 @@
 'correct those values, or change the unit': 'perbaiki nilainya, atau ubah satuannya'
 the model fits exactly, so it has no residuals to estimate weights from: model cocok sempurna, sehingga tidak ada residual untuk mengestimasi bobot
 remove `weights`: hapus `weights`
+'`moderator_test` needs an interaction of two numeric variables':
+  '`moderator_test` memerlukan interaksi dua variabel numerik'
+'write the moderator as in `y ~ x * z`, with a column of numbers for each':
+  'tulis moderatornya seperti `y ~ x * z`, masing-masing berupa kolom angka'

@@ -15,12 +15,12 @@ from regreport.engine.qr import back_substitute, solve
 from regreport.methods.glm.fitting.fit import GeneralizedFit
 from regreport.methods.glm.fitting.irls import MOST_HALVINGS, Estimate, weighted_root
 from regreport.methods.glm.fitting.responses import Binomial
-from regreport.methods.glm.fitting.roots import falling_root
 
 MOST_ITERATIONS = 2000
 TOLERANCE = 1e-11  # the gain that a further step promises
 ROUNDING = 1e-13  # of a log-likelihood
 LONGEST_STEP = 5.0  # in any row's linear predictor
+PATIENCE = 200  # steps towards a limit, after which they may be circling it and are shortened
 BINOMIAL = Binomial()
 
 
@@ -66,6 +66,19 @@ class Surface:
             point = higher
         return replace(point, height=math.nan), MOST_ITERATIONS
 
+    def furthest(self, point: Point, combination: Floats, floor: float) -> float:
+        """The most that this combination can be without falling below the floor: Venzon and Moolgavkar's steps."""
+        for steps in range(MOST_ITERATIONS):
+            inverse = back_substitute(weighted_root(self.q, point.weights), np.eye(len(combination)))
+            slope, aim = point.slope @ inverse, combination @ inverse
+            room = max(2 * (point.height - floor) + float(slope @ slope), 0.0)
+            step = slope + aim * math.sqrt(room / (aim @ aim))
+            if step @ step < TOLERANCE:
+                return float(combination @ point.effects)
+            step = inverse @ step / (1 + steps // PATIENCE)
+            point = self.at(point.effects + step * min(1.0, LONGEST_STEP / np.abs(self.q @ step).max()))
+        return math.nan
+
 
 @dataclass(frozen=True, eq=False)
 class FirthFit(GeneralizedFit):
@@ -96,26 +109,11 @@ class FirthFit(GeneralizedFit):
     def _profiled(self, wald: Coefficient, combination: Floats, critical: float) -> Coefficient:
         """The coefficient is this `combination` of the effects."""
         others = np.linalg.svd(combination[None, :])[2][1:].T
-        inverse = back_substitute(self.estimate.root, np.eye(self.rank))
-        course = inverse @ (combination @ inverse) / wald.std_error  # moves it by one standard error, at least cost
         change = self.penalized_deviance(others) - self.penalized_deviance(np.eye(self.rank))
         z = math.copysign(math.sqrt(max(change, 0.0)), wald.estimate)
-        lower, upper = (side * self._reach(side * course, others, critical) * wald.std_error for side in (-1, 1))
-        limits = {"lower": wald.estimate + lower, "upper": wald.estimate + upper}
-        return replace(wald, statistic=z, p_value=2 * normal_cdf(-abs(z)), **limits)
-
-    def _reach(self, course: Floats, others: Floats, critical: float) -> float:
-        """How many times this course the profile goes before it has fallen by half the critical χ²."""
-        reached = [(0.0, self.top)]
-
-        def room(distance: float) -> tuple[float, float]:
-            before, near = min(reached, key=lambda one: abs(one[0] - distance))
-            point = self.surface.climb(near.effects + (distance - before) * course, others)[0]
-            reached.append((distance, point))
-            root = math.sqrt(max(2 * (self.top.height - point.height), TOLERANCE))
-            return critical - root, float(point.slope @ course) / root
-
-        return falling_root(room, critical, 0.0, math.inf, 1e-4)
+        floor = self.top.height - critical**2 / 2
+        lower, upper = (side * self.surface.furthest(self.top, side * combination, floor) for side in (-1, 1))
+        return Coefficient(wald.estimate, wald.std_error, z, 2 * normal_cdf(-abs(z)), lower, upper)
 
 
 def fit_firth(x: Floats, y: Floats, settings: Settings) -> FirthFit:

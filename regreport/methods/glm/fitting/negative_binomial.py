@@ -1,7 +1,8 @@
 """Negative binomial regression, as MASS's `glm.nb`: counts whose variance is mean + mean² / theta."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -11,9 +12,8 @@ from regreport.core.arrays import Floats, Integers
 from regreport.engine.distributions import chi_square_p_value
 from regreport.engine.fit import Estimator, Settings
 from regreport.methods.glm.fitting.fit import SMALLEST_MEAN, GeneralizedFit, fit_with
-from regreport.methods.glm.fitting.irls import maximize
+from regreport.methods.glm.fitting.irls import Estimate, maximize
 from regreport.methods.glm.fitting.responses import SMALLEST_WEIGHT, Poisson
-from regreport.methods.glm.fitting.roots import falling_root
 from regreport.methods.glm.results import AgainstPoisson
 
 LEAST_THETA = 1e-8
@@ -86,27 +86,34 @@ class NegativeBinomialFit(GeneralizedFit):
 
 
 def fit_negative_binomial(x: Floats, y: Floats, settings: Settings) -> NegativeBinomialFit:
-    """From Poisson's fit, theta and the coefficients are estimated by turns."""
     poisson = fit_with(Poisson(), x, y, settings)
-    basis, estimate, offset = poisson.basis, poisson.estimate, poisson.offset
-    rest = y, settings.intercept, offset, poisson.log_lik
-    limit = NegativeBinomialFit(poisson.response, basis, estimate, *rest)
+    basis, offset = poisson.basis, poisson.offset
+    limit = NegativeBinomialFit(
+        poisson.response, basis, poisson.estimate, y, settings.intercept, offset, poisson.log_lik
+    )
     if not poisson.converged or poisson.is_exact:
         return limit
-    most = math.log(MOST_THETA * float(poisson.fitted.max()))
-    spread = float(np.mean((y / np.maximum(poisson.fitted, SMALLEST_MEAN) - 1) ** 2))
-    log_theta, is_settled = float(np.clip(-math.log(spread), math.log(LEAST_THETA), most)), False
+    # Poisson's fit can bend to one large count and hide the spread, so a second search starts far from it.
+    found = _by_turns(limit, poisson.estimate) or _by_turns(limit, maximize(basis.q, y, NegativeBinomial(1.0), offset))
+    return found or limit
+
+
+def _by_turns(limit: NegativeBinomialFit, estimate: Estimate) -> NegativeBinomialFit | None:
+    """Theta, then the coefficients, until both settle. None if that ends no higher than Poisson's likelihood."""
+    y, mean = limit.y, np.maximum(limit.response.mean(estimate.eta), SMALLEST_MEAN)
+    least, most = math.log(LEAST_THETA), math.log(MOST_THETA * float(limit.fitted.max()))
+    log_theta, is_settled = float(np.clip(-np.log(np.mean((y / mean - 1) ** 2)), least, most)), False
     for turn in range(MOST_TURNS):
-        in_logs = partial(_slopes_in_logs, y, poisson.response.mean(estimate.eta))
-        previous, log_theta = log_theta, falling_root(in_logs, log_theta, math.log(LEAST_THETA), most, TOLERANCE / 10)
+        in_logs = partial(_slopes_in_logs, y, limit.response.mean(estimate.eta))
+        previous, log_theta = log_theta, _falling_root(in_logs, log_theta, least, most)
         if not log_theta < most - 0.01:
-            return limit
+            return None
         response = NegativeBinomial(math.exp(log_theta))
-        estimate = maximize(basis.q, y, response, offset, estimate.eta)
+        estimate = maximize(limit.basis.q, y, response, limit.offset, estimate.eta)
         if is_settled := turn > 0 and abs(log_theta - previous) < TOLERANCE:
             break
-    fit = NegativeBinomialFit(response, basis, estimate, *rest, is_settled)
-    return limit if fit.log_lik <= poisson.log_lik else fit
+    fit = replace(limit, response=response, estimate=estimate, is_theta_settled=is_settled)
+    return fit if fit.log_lik > limit.log_lik else None
 
 
 def against_poisson(fit: NegativeBinomialFit, alpha: float) -> AgainstPoisson:
@@ -137,3 +144,20 @@ def _slopes_in_logs(y: Floats, mean: Floats, log_theta: float) -> tuple[float, f
     theta = math.exp(log_theta)
     first, second = _slopes(y, mean, theta)
     return theta * first, theta * (first + theta * second)
+
+
+def _falling_root(function: Callable[[float], tuple[float, float]], start: float, low: float, high: float) -> float:
+    """Newton's method, kept between ever closer bounds. `function` gives its value and its slope.
+
+    It is positive below the root and negative above. If it stays positive, the answer is near `high`.
+    """
+    at = start
+    for _ in range(MOST_TURNS):
+        value, slope = function(at)
+        low, high = (at, high) if value > 0 else (low, at)
+        new = at - value / slope if slope < 0 else math.nan
+        new = new if low <= new <= high else (low + high) / 2
+        if abs(new - at) < TOLERANCE / 10:
+            return new
+        at = new
+    return math.nan
