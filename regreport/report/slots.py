@@ -57,6 +57,7 @@ class Remarks:
     on_remedy: Sentences  # on its coefficients beside the original's
     on_comparison: Callable[[Writer, Comparison], Sequence[Markup | None]]
     own_verdicts: Callable[[Writer, str], Sequence[tuple[Markup, bool | None]]]  # beside those on the assumptions
+    on_errors: Sentences = lambda w, name: []  # of its predictions
 
 
 @dataclass(frozen=True, kw_only=True)

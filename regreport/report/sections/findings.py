@@ -15,13 +15,14 @@ from regreport.report.sections.conclusions.models import (
     searched,
 )
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
-from regreport.report.sections.model.caveats import caveats
+from regreport.report.sections.model.caveats import caveats, few_clusters
 from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided, when_clustered
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of, system_chapter
 from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
+from regreport.results.hypotheses import HypothesisResult
 from regreport.results.model import allowed_for
 
 MOST_TESTS = 3  # nested ones, in an abstract
@@ -105,6 +106,21 @@ def _main_size(variables: Variables) -> Markup | None:
     return variables.size(key, is_brief=True) if key and (asked_about(variables) or not is_stated) else None
 
 
+def _retested(w: Writer, name: str) -> list[Markup | None]:
+    """A decision that clustered errors reverse has been told with its hypothesis."""
+    retests = [claim.result["clustered"] for claim in stated(w) if "clustered" in claim.result]
+    if not retests or "by_unit" not in w.entries[name]:
+        return []
+    held = [claim.tag for claim in stated(w) if claim.result["supported"] and _holds(claim.result)]
+    is_same = not any(retest["change"] for retest in retests)
+    said = w.say("hypotheses.clustered.no_change") if is_same else w.listed("hypotheses.clustered.survive", held)
+    return [said, few_clusters(w, w.entries[name]["by_unit"]["clusters"])]
+
+
+def _holds(result: HypothesisResult) -> bool:
+    return "clustered" in result and not result["clustered"]["change"]
+
+
 def _warnings(w: Writer, name: str) -> list[Markup | None]:
     row, failed = w.entries[name].get("dominant_row"), verdict_sentences(w, name, only_failed=True)
     is_checked = w.models[name].can.checks_residuals
@@ -112,5 +128,6 @@ def _warnings(w: Writer, name: str) -> list[Markup | None]:
         *mended(w, name),
         *(verdict_sentences(w, name) if is_checked and not any(failed) else failed),
         w.listed("remedies.allowed_for", [w.say(f"assumptions.{a}.name") for a in allowed_for(w.entries[name])]),
+        *_retested(w, name),
         *(sensitivity(w, name) if row or is_fragile(w, name) else []),
     ]

@@ -125,5 +125,5 @@ SLOTS = Chapter(
         cautions=_cautions,
     ),
     theory=Theory(_topics, FORMULAS),
-    remarks=replace(NO_REMARKS, on_predictions=_on_predictions),
+    remarks=replace(NO_REMARKS, on_predictions=_on_predictions, on_errors=_on_errors),
 )

@@ -71,8 +71,9 @@ def _uses(w: Writer, method: Method) -> bool:
 
 
 def straight_models(w: Writer) -> list[ModelData]:
-    """Those whose mean is the sum of their terms."""
-    return [model for model in Techniques(w, all_parts=True).models if model.can.effects == "difference"]
+    """Those whose mean is the sum of their terms, with no effects of units or periods."""
+    models = Techniques(w, all_parts=True).models
+    return [model for model in models if model.can.effects == "difference" and not model.can.is_panel]
 
 
 def is_simple(models: Iterable[ModelData]) -> bool:

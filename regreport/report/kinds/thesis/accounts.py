@@ -9,6 +9,7 @@ from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.hypotheses.alone import by_itself
 from regreport.report.sections.hypotheses.claims import Claim, decisions, findings
 from regreport.report.sections.remedies.fragile import either
+from regreport.report.slots import chapter_of
 from regreport.report.writing import Markup, Writer
 
 BARELY = 0.05  # of an interval's width
@@ -145,6 +146,8 @@ def _is_its_size(claim: Claim) -> bool:
 
 def _together(claim: Claim) -> Markup | None:
     entry = claim.entry
+    if claim.model.can.is_panel:  # its R² is not of the whole variation
+        return chapter_of(claim.w, claim.name).summary(claim.w, claim.name)[-1]
     if entry.get("r2") is None or not entry["intercept"] or {"weights", "rho"} & entry.keys():
         return claim.say("discussion.at_least_one")
     y = claim.w.label(claim.model.formula.response)

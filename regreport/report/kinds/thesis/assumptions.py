@@ -31,6 +31,7 @@ ORDER = (
     "no_collinearity",
     "constant_variance",
     "independence",
+    "independent_units",
     "linearity",
     "no_outliers",
     "calibration",
@@ -73,7 +74,9 @@ def _is_replaced(names: Names) -> bool:
 def _follows_another(names: Names) -> bool:
     """Whether the tests were set out for an earlier model of this response. A remedy that concludes has its own."""
     w, entry = names.w, names.entry
-    before = takewhile(names.name.__ne__, w.reported)
+    before = [
+        n for n in takewhile(names.name.__ne__, w.reported) if w.models[n].can.is_panel == names.model.can.is_panel
+    ]
     earlier = [w.entries[n] for n in before if w.models[n].can.checks_residuals and not w.entries[n]["perfect_fit"]]
     if names.name == w.concluding and ("remedy" in entry or any(other["replaced_by"] for other in earlier)):
         return False
@@ -135,7 +138,9 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
     figure = FIGURES[assumption](names) if assumption in FIGURES else None
     seen = reading(w, name, assumption, figure.ref) if figure and figure.images else []
     if figure and seen and assumption == "constant_variance" and (bend := found_pattern(names.entry, "linearity")):
-        seen += reading(w, name, "linearity", figure.ref) if bend["clear"] else []
+        fitted = names.model.rows.fitted
+        at = ((names.entry["patterns"]["bend"]["at"] or 0) - fitted.mean()) / fitted.std(ddof=1)  # as ZPRED
+        seen += reading(w, name, "linearity", figure.ref, float(at)) if bend["clear"] else []
     closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
     blocks = _run_on(blocks, [paragraph(*closing.sentences, _met_in_larger(names, assumption))])
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]

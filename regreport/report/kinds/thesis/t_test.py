@@ -34,7 +34,7 @@ def t_test(names: Names, t_critical: Number, f_critical: Mapping[str, Number]) -
     is_first, several = not tested_earlier(names), len(entry["terms"]) > 1
     rule = [names.say("t.purpose", several), names.say("t.rule")] if is_first else []
     limits = _limits(names, lines, t_critical, with_two_tailed=is_first or len(lines) > 1)
-    left_out = decisions([claim for claim in claims if claim.result["outcome"] == "left_out"])
+    left_out = decisions([claim for claim in claims if claim.result["outcome"] == "left_out" or claim.why_left_out])
     if len(lines) == 1:  # the Coefficients table has its figures already
         subject = names.say("t.of", x=names.term(lines[0].term)) if several else None
         said = [subject, _alone(names, lines[0]), reversal_note(w, claims), *reading(names, lines), *left_out]

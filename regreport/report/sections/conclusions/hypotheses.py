@@ -66,7 +66,7 @@ def _found(claims: Sequence[Claim]) -> list[Markup]:
         return [*said, *decisions(claims)]
     if outcome not in ("supported", "not_significant", "opposite") or not said:
         named = [w.say("aims.claimed", tag=claim.tag, statement=claim.statement().rstrip(". ")) for claim in claims]
-        return [*(named if outcome != "left_out" else []), *decisions(claims)]
+        return [*(named if outcome != "left_out" and not claims[0].why_left_out else []), *decisions(claims)]
     tags = w.list([claim.tag for claim in claims])
     decided = w.say(f"aims.answer.{outcome}", len(claims) > 1, finding=said[-1].rstrip("."), tag=tags)
     return [*said[:-1], decided, *filter(None, (claim.when_clustered() for claim in claims))]

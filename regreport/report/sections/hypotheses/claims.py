@@ -11,6 +11,7 @@ from regreport.formula.terms import Term, label
 from regreport.report.sections.hypotheses.slots import Mediated, Moderated, mediated_in, moderated_in
 from regreport.report.sections.model.names import capital, equals, level_name
 from regreport.report.sections.remedies.fragile import either
+from regreport.report.slots import meanings_of
 from regreport.report.writing import Markup, OfModel, Writer
 from regreport.results.forms import Forms
 from regreport.results.hypotheses import HypothesisResult
@@ -82,6 +83,11 @@ class Claim(OfModel):
     def refits(self) -> list[WithoutRow]:
         """Those in which its decision is the other one."""
         return [refit for refit in self.entry.get("sensitivity", []) if self.key in refit["hypotheses"]]
+
+    @property
+    def why_left_out(self) -> Markup | None:
+        term = self.result["term"]
+        return meanings_of(self.w, self.name).why_left_out(term) if term and not self.term else None
 
     def when_clustered(self, if_unchanged: bool = False) -> Markup | None:
         """What clustered standard errors do to its decision. That they do nothing is said only of a supported one."""
@@ -223,6 +229,7 @@ def decisions(claims: Sequence[Claim]) -> list[Markup]:
             for remedy, objection in first.result["overturned_by"].items()
         ]
         values = {"tag": w.list([c.tag for c in same]), "x": w.list([c.x for c in same]), "items": w.list(others)}
+        sentences += [why] if (why := first.why_left_out) else []
         sentences.append(first.say(f"hypotheses.decisions.{key}", len(same) > 1, **values))
     return sentences
 
@@ -232,6 +239,8 @@ def _decision(claim: Claim) -> tuple[str, str]:
     outcome = claim.result["outcome"]
     if outcome == "opposite" and claim.result["one_tailed"]:
         return "opposite_one_tailed", ""
+    if claim.why_left_out:
+        return "absorbed", claim.key
     if outcome == "untested":
         entry = claim.entry
         forms = [

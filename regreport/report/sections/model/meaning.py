@@ -61,6 +61,10 @@ class Meanings(OfModel):
         """How much a predictor matters, where the results have no `sizes` for it."""
         return None
 
+    def why_left_out(self, term: str) -> Markup | None:
+        """Of a term of the formula that the fit could not estimate, and so does not have."""
+        return None
+
     def response(self) -> Markup:
         return self.w.label(self.model.formula.response)
 

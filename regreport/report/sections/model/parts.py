@@ -30,7 +30,8 @@ def title(w: Writer, name: str) -> Markup:
 def _coefficients(w: Writer, name: str) -> list[Block]:
     """The readings are the model's own, so they end with those that a remedy overturns."""
     parts = chapter_of(w, name).coefficients(w, name)
-    if not (doubts := objections(w, name, by_coefficient=True)):
+    is_told_later = w.models[name].can.is_panel  # with its clustered errors
+    if not (doubts := objections(w, name, by_coefficient=True, with_clusters=not is_told_later)):
         return [*parts]
     return [*parts[:-1], replace(parts[-1], blocks=[*parts[-1].blocks, paragraph(*doubts)])]
 

@@ -6,6 +6,7 @@ from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.sections.data.rows import row_cells, row_head, row_name
 from regreport.report.sections.model.names import difference, measured
 from regreport.report.sections.predictions.categories import classification
+from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.model import ModelResult, gives_probabilities
 from regreport.results.predictions import MEASURES, Errors
@@ -39,6 +40,7 @@ def accuracy(w: Writer, name: str) -> list[Block]:
         w.say("predictions.relative", mape=n.percent(errors["mape"])) if _is_relative(w, name, errors) else None,
         _against_mean(w, entry, errors),
         _against_training(w, entry, part),
+        *chapter_of(w, name).remarks.on_errors(w, name),
         w.counted("predictions.not_predicted", lost) if (lost := errors.get("not_predicted")) and not tables else None,
         *(w.say("predictions.errors", table=table.ref) for table in tables),
     )
