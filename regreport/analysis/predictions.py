@@ -108,7 +108,9 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
         original = replace(to_original(model, scaled), fit=model.transform.undo_possible(fit))
     outside, grouping = _outside(model, cases, inputs), [name for name in model.grouped_by if name in cases.columns]
     unseen = {name: _is_unseen(cases, name, known) for name, known in model.grouped_by.items()}
-    return Predictions(cases, [*dict.fromkeys(grouping + inputs)], scaled, original, kind, outside, unseen, probabilities)
+    return Predictions(
+        cases, [*dict.fromkeys(grouping + inputs)], scaled, original, kind, outside, unseen, probabilities
+    )
 
 
 def _is_unseen(cases: Table, name: str, known: tuple[str, ...]) -> Mask:
