@@ -6,6 +6,7 @@ allen: {authors: "Allen, D. M.", year: 1974, title: The relationship between var
 anderson: {authors: "Anderson, T. W.; Darling, D. A.", year: 1954, title: A test of goodness of fit, journal: Journal of the American Statistical Association, volume: 49, issue: 268, pages: 765–769}
 arellano: {authors: "Arellano, M.", year: 1987, title: Computing robust standard errors for within-groups estimators, journal: Oxford Bulletin of Economics and Statistics, volume: 49, issue: 4, pages: 431–434}
 baltagi: {authors: "Baltagi, B. H.", year: 2005, title: Econometric analysis of panel data, edition: 3, publisher: Wiley}
+baron: {authors: "Baron, R. M.; Kenny, D. A.", year: 1986, title: "The moderator–mediator variable distinction in social psychological research: Conceptual, strategic, and statistical considerations", journal: Journal of Personality and Social Psychology, volume: 51, issue: 6, pages: 1173–1182}
 belsley: {authors: "Belsley, D. A.; Kuh, E.; Welsch, R. E.", year: 1980, title: "Regression diagnostics: Identifying influential data and sources of collinearity", publisher: Wiley}
 box: {authors: "Box, G. E. P.; Cox, D. R.", year: 1964, title: An analysis of transformations, journal: "Journal of the Royal Statistical Society, Series B", volume: 26, pages: 211–252}
 breusch: {authors: "Breusch, T. S.", year: 1978, title: Testing for autocorrelation in dynamic linear models, journal: Australian Economic Papers, volume: 17, pages: 334–355}
@@ -46,11 +47,14 @@ montgomery: {authors: "Montgomery, D. C.; Peck, E. A.; Vining, G. G.", year: 201
 nelder: {authors: "Nelder, J. A.; Mead, R.", year: 1965, title: A simplex method for function minimization, journal: The Computer Journal, volume: 7, issue: 4, pages: 308–313}
 newey: {authors: "Newey, W. K.; West, K. D.", year: 1987, title: "A simple, positive semi-definite, heteroskedasticity and autocorrelation consistent covariance matrix", journal: Econometrica, volume: 55, pages: 703–708}
 park: {authors: "Park, R. E.", year: 1966, title: Estimation with heteroscedastic error terms, journal: Econometrica, volume: 34, issue: 4, pages: 888}
+pedhazur: {authors: "Pedhazur, E. J.", year: 1982, title: "Multiple regression in behavioral research: Explanation and prediction", edition: 2, publisher: "Holt, Rinehart and Winston"}
 pesaran: {authors: "Pesaran, M. H.", year: 2021, title: General diagnostic tests for cross-sectional dependence in panels, journal: Empirical Economics, volume: 60, issue: 1, pages: 13–50}
+preacher: {authors: "Preacher, K. J.; Hayes, A. F.", year: 2008, title: Asymptotic and resampling strategies for assessing and comparing indirect effects in multiple mediator models, journal: Behavior Research Methods, volume: 40, issue: 3, pages: 879–891}
 ramsey: {authors: "Ramsey, J. B.", year: 1969, title: Tests for specification errors in classical linear least-squares regression analysis, journal: "Journal of the Royal Statistical Society, Series B", volume: 31, pages: 350–371}
 rousseeuw: {authors: "Rousseeuw, P. J.; Leroy, A. M.", year: 1987, title: Robust regression and outlier detection, publisher: Wiley}
 schwarz: {authors: "Schwarz, G.", year: 1978, title: Estimating the dimension of a model, journal: The Annals of Statistics, volume: 6, issue: 2, pages: 461–464}
 shapiro: {authors: "Shapiro, S. S.; Wilk, M. B.", year: 1965, title: An analysis of variance test for normality (complete samples), journal: Biometrika, volume: 52, issue: 3–4, pages: 591–611}
+sobel: {authors: "Sobel, M. E.", year: 1982, title: Asymptotic confidence intervals for indirect effects in structural equation models, journal: Sociological Methodology, volume: 13, pages: 290–312}
 spearman: {authors: "Spearman, C.", year: 1904, title: The proof and measurement of association between two things, journal: The American Journal of Psychology, volume: 15, issue: 1, pages: 72–101}
 stone: {authors: "Stone, M.", year: 1974, title: Cross-validatory choice and assessment of statistical predictions, journal: "Journal of the Royal Statistical Society, Series B", volume: 36, issue: 2, pages: 111–147}
 swamy: {authors: "Swamy, P. A. V. B.; Arora, S. S.", year: 1972, title: The exact finite sample properties of the estimators of coefficients in the error components regression models, journal: Econometrica, volume: 40, issue: 2, pages: 261–275}
@@ -59,4 +63,6 @@ venables: {authors: "Venables, W. N.; Ripley, B. D.", year: 2002, title: Modern 
 wald: {authors: "Wald, A.; Wolfowitz, J.", year: 1940, title: On a test whether two samples are from the same population, journal: The Annals of Mathematical Statistics, volume: 11, issue: 2, pages: 147–162}
 white: {authors: "White, H.", year: 1980, title: A heteroskedasticity-consistent covariance matrix estimator and a direct test for heteroskedasticity, journal: Econometrica, volume: 48, issue: 4, pages: 817–838}
 wooldridge: {authors: "Wooldridge, J. M.", year: 2010, title: Econometric analysis of cross section and panel data, edition: 2, publisher: MIT Press}
+wright: {authors: "Wright, S.", year: 1934, title: The method of path coefficients, journal: The Annals of Mathematical Statistics, volume: 5, issue: 3, pages: 161–215}
 yohai: {authors: "Yohai, V. J.", year: 1987, title: High breakdown-point and high efficiency robust estimates for regression, journal: The Annals of Statistics, volume: 15, issue: 2, pages: 642–656}
+zhao: {authors: "Zhao, X.; Lynch, J. G.; Chen, Q.", year: 2010, title: "Reconsidering Baron and Kenny: Myths and truths about mediation analysis", journal: Journal of Consumer Research, volume: 37, issue: 2, pages: 197–206}

@@ -25,6 +25,7 @@ BOX, PAD, GAP = 1.15, 0.05, 0.14  # a box's width, the margin of its text, and t
 LEFT, RIGHT = BOX + 0.02, WIDTH - BOX - 0.02
 SIZE, LABEL_SIZE, LABEL_HEIGHT = 8.5, 8, 0.14
 NOTE = 0.36  # the height of a note with its arrow
+CLEAR = 0.25  # between a row and the columns
 HEAD = 0.075
 STEPS = np.linspace(0, 1, 201)[:, None]
 
@@ -45,7 +46,7 @@ class Box:
         """A point of the edge that faces the middle, from one end at 0 to the other at 1."""
         if self.side in ("left", "right"):
             return np.array([LEFT if self.side == "left" else RIGHT, self.y + (share - 0.5) * self.height])
-        start, end = max(LEFT + PAD, self.x - self.width / 2), min(RIGHT - PAD, self.x + self.width / 2)
+        start, end = max(LEFT + CLEAR, self.x - self.width / 2), min(RIGHT - CLEAR, self.x + self.width / 2)
         return np.array([start + share * (end - start), self.y + self.height / (-2 if self.side == "top" else 2)])
 
 
@@ -69,8 +70,8 @@ def diagram(axes: Axes, chart: Diagram, numbers: Numbers) -> None:
             _arrow(axes, np.linspace((box.x, edge + out * 0.2), (box.x, edge), 21), False)
             write(axes, box.x, edge + out * 0.28, note, size=LABEL_SIZE)
     for arrow, line, (x, y) in zip(chart.arrows, lines, label_places(chart, lines, depth), strict=True):
-        _arrow(axes, line, arrow.is_dashed)
-        write(axes, x, y, arrow.label, size=LABEL_SIZE, on_white=True)
+        _arrow(axes, line, arrow.is_dotted)
+        write(axes, x, y, f" {arrow.label} ", size=LABEL_SIZE, on_white=True)
 
 
 def layout(chart: Diagram) -> tuple[list[Box], float]:
@@ -90,13 +91,15 @@ def layout(chart: Diagram) -> tuple[list[Box], float]:
     sides: tuple[Side, Side] = "left", "right"
     columns = {side: [box for box in boxes if box.side == side] for side in sides}
     needed = [sum(box.height + GAP + NOTE * (side == "right") for box in own) for side, own in columns.items()]
-    depth = max(needed[0], needed[1] - NOTE, min(0.15 * len(chart.arrows) + 0.35 + 0.4 * (len(middle) > 1), 4.5))
+    depth = max(needed[0], needed[1] - NOTE, min(0.15 * len(chart.arrows) + 0.2, 4))
+    floor = CLEAR * bool(rows.get("bottom"))
     for side, own in columns.items():
-        note, edge = NOTE * (side == "right"), depth
+        note, edge = NOTE * (side == "right"), floor + depth
         spare = (depth - sum(box.height + note for box in own) + note) / len(own)
         for box in own:
             box.x = LEFT - BOX / 2 if side == "left" else RIGHT + BOX / 2
             box.y, edge = edge - (spare + box.height) / 2, edge - spare - box.height - note
+    depth += floor + CLEAR
     for box in boxes:
         if box.side in ("top", "bottom"):
             box.y = depth + box.height / 2 if box.side == "top" else -box.height / 2
@@ -138,7 +141,7 @@ def courses(chart: Diagram, boxes: list[Box], depth: float) -> list[Floats]:
 
 def label_places(chart: Diagram, lines: list[Floats], depth: float) -> list[Floats]:
     """Each on its arrow, where it is clear of the boxes, the other labels and the other arrows."""
-    halves = [np.array([widest([arrow.label], LABEL_SIZE) + 0.04, LABEL_HEIGHT]) / 2 for arrow in chart.arrows]
+    halves = [np.array([widest([arrow.label], LABEL_SIZE) + 0.08, LABEL_HEIGHT]) / 2 for arrow in chart.arrows]
     places: dict[int, Floats] = {}
     for at in [*range(len(lines))] * 2:  # the second time, each knows where all the others are
         line, half = lines[at], halves[at]
@@ -158,10 +161,10 @@ def label_places(chart: Diagram, lines: list[Floats], depth: float) -> list[Floa
     return [places[at] for at in range(len(lines))]
 
 
-def _arrow(axes: Axes, line: Floats, is_dashed: bool) -> None:
-    colour, tip = GUIDE if is_dashed else INK, line[-1]
+def _arrow(axes: Axes, line: Floats, is_dotted: bool) -> None:
+    colour, tip = GUIDE if is_dotted else INK, line[-1]
     shaft = line[np.hypot(*(line - tip).T) > 0.8 * HEAD]
     along = HEAD * (tip - shaft[-1]) / math.hypot(*(tip - shaft[-1]))
     across = 0.33 * along[::-1] * [1, -1]
-    axes.plot(*shaft.T, color=colour, lw=0.8, ls=(0, (4, 2)) if is_dashed else "-")
+    axes.plot(*shaft.T, color=colour, lw=0.8, ls=(0, (1, 1.6)) if is_dotted else "-")
     axes.add_patch(Polygon([tip, tip - along + across, tip - along - across], fc=colour, lw=0))

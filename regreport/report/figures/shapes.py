@@ -128,7 +128,7 @@ class Arrow:
     start: int  # the places of its boxes
     end: int
     label: str
-    is_dashed: bool = False
+    is_dotted: bool = False  # a dash beside its label would pass for a minus sign
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,12 +23,12 @@ paths:
     many: The path analysis relates {x} to {y}, with {z} as the mediators. Its {count} equations are one system.
   shared_rows: All of them are fitted to the same {n} observations, which are complete in every variable.
   then: ' and then '
-  evidence: '{b}; {level} bootstrap interval {lower} to {upper}'
+  evidence: '<i>B</i>&nbsp;=&nbsp;{b}; {level} bootstrap interval {lower} to {upper}'
   interval: '[{lower}, {upper}]'
   one_tailed:
     positive: ≥&nbsp;{limit}
     negative: ≤&nbsp;{limit}
-    evidence: '{b}; one-sided {level} bootstrap interval {limit}'
+    evidence: '<i>B</i>&nbsp;=&nbsp;{b}; one-sided {level} bootstrap interval {limit}'
   diagram:
     opening: '{figure} joins the equations, with each arrow’s standardized coefficient.'
     caption: Path diagram with standardized coefficients and residual paths (<i>e</i>); a solid arrow with * is significant at {alpha}
@@ -72,7 +72,7 @@ paths:
     unclear: The total effect of {x} on {y} is not significant ({evidence}).
   mediation:
     none: There is not enough evidence that the effect of {x} on {y} runs through {z}.
-    partial: The direct effect of {x} on {y} is significant too, so the mediation by {z} is partial.
+    partial: The direct effect of {x} on {y} is significant as well as an indirect one, so the mediation by {z} is partial.
     competitive: The direct effect of {x} on {y} is significant and runs against an indirect one, so the mediation by {z} is partial and competitive.
     full: The direct effect of {x} on {y} is not significant, a pattern known as full mediation by {z}.
     assumed: The model has no direct path from {x} to {y}, so it cannot tell whether the mediation by {z} is full or partial.
@@ -80,11 +80,11 @@ paths:
     not_proof: That does not prove that there is no direct effect; a larger sample might show one.
   size:
     unit:
-      higher: Through {z}, a rise of {step} in {x} goes with a rise of about {change} in {y}.
-      lower: Through {z}, a rise of {step} in {x} goes with a fall of about {change} in {y}.
+      higher: Along this route, a rise of {step} in {x} goes with a rise of about {change} in {y}.
+      lower: Along this route, a rise of {step} in {x} goes with a fall of about {change} in {y}.
     level:
-      higher: Through {z}, the difference in {x} goes with {y} that is about {change} higher.
-      lower: Through {z}, the difference in {x} goes with {y} that is about {change} lower.
+      higher: Along this route, the difference in {x} goes with {y} that is about {change} higher.
+      lower: Along this route, the difference in {x} goes with {y} that is about {change} lower.
   abstract:
     question: This report examines how {y} is related to {x}, directly and through {z}, in {rows}.
     method: The method is path analysis by least squares, with bootstrap intervals for the indirect effects.
@@ -158,6 +158,7 @@ hypotheses:
       not_significant: There is not enough evidence of an effect of {x} on {y} through {z}.
 
 discussion:
+  checks_of: The checks of {model} gave this result.
   titles:
     direct: The direct effect of {x} on {y}
     indirect: The effect of {x} on {y} through {z}

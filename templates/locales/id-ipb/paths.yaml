@@ -6,9 +6,9 @@ paths:
     standardized: Terbakukan
   introduction: Analisis jalur menghubungkan {x} dengan {y}, dengan {z} sebagai peubah antara. Modelnya terdiri atas {count} substruktur yang merupakan satu kesatuan.
   shared_rows: Semua substruktur diduga dari {n} amatan yang sama, yaitu yang lengkap pada semua peubah.
-  evidence: '{b}; selang <i>bootstrap</i> {level}: {lower} sampai {upper}'
+  evidence: '<i>B</i>&nbsp;=&nbsp;{b}; selang <i>bootstrap</i> {level}: {lower} sampai {upper}'
   one_tailed:
-    evidence: '{b}; selang <i>bootstrap</i> {level} satu arah: {limit}'
+    evidence: '<i>B</i>&nbsp;=&nbsp;{b}; selang <i>bootstrap</i> {level} satu arah: {limit}'
   diagram:
     opening: '{figure} menggabungkan semua substruktur, dengan koefisien jalur (koefisien terbakukan) pada setiap panah.'
     caption: Diagram jalur dengan koefisien terbakukan dan jalur sisaan (<i>e</i>); panah utuh bertanda * nyata pada taraf {alpha}
@@ -35,7 +35,7 @@ paths:
     clear: Pengaruh total {x} terhadap {y} nyata ({evidence}).
     unclear: Pengaruh total {x} terhadap {y} tidak nyata ({evidence}).
   mediation:
-    partial: Pengaruh langsung {x} terhadap {y} juga nyata, sehingga mediasi oleh {z} bersifat parsial.
+    partial: Di samping pengaruh tidak langsungnya, pengaruh langsung {x} terhadap {y} juga nyata, sehingga mediasi oleh {z} bersifat parsial.
     competitive: Pengaruh langsung {x} terhadap {y} nyata dan berlawanan arah dengan pengaruh tidak langsungnya, sehingga mediasi oleh {z} bersifat parsial dan kompetitif.
     full: Pengaruh langsung {x} terhadap {y} tidak nyata, sehingga polanya sesuai dengan mediasi penuh oleh {z}.
   abstract:

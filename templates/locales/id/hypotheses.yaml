@@ -136,4 +136,4 @@ discussion:
   agrees: Korelasi sederhananya pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat variabel lain dalam model.
 
 headings:
-  small_words: dan atau terhadap pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut tanpa
+  small_words: dan atau terhadap melalui kemudian pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut tanpa

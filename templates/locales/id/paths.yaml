@@ -21,12 +21,12 @@ paths:
   introduction: Analisis jalur menghubungkan {x} dengan {y}, dengan {z} sebagai variabel intervening. Modelnya terdiri atas {count} substruktur yang merupakan satu kesatuan.
   shared_rows: Semua substruktur diestimasi dari {n} observasi yang sama, yaitu yang lengkap pada semua variabel.
   then: ' kemudian '
-  evidence: '{b}; interval <i>bootstrap</i> {level}: {lower} sampai {upper}'
+  evidence: '<i>B</i>&nbsp;=&nbsp;{b}; interval <i>bootstrap</i> {level}: {lower} sampai {upper}'
   interval: '[{lower}; {upper}]'
   one_tailed:
     positive: ≥&nbsp;{limit}
     negative: ≤&nbsp;{limit}
-    evidence: '{b}; interval <i>bootstrap</i> {level} satu arah: {limit}'
+    evidence: '<i>B</i>&nbsp;=&nbsp;{b}; interval <i>bootstrap</i> {level} satu arah: {limit}'
   diagram:
     opening: '{figure} menggabungkan semua substruktur, dengan koefisien jalur (koefisien terstandar) pada setiap panah.'
     caption: Diagram jalur dengan koefisien terstandar dan jalur residual (<i>e</i>); panah utuh bertanda * signifikan pada taraf {alpha}
@@ -60,7 +60,7 @@ paths:
     unclear: Pengaruh total {x} terhadap {y} tidak signifikan ({evidence}).
   mediation:
     none: Belum cukup bukti bahwa {z} memediasi pengaruh {x} terhadap {y}.
-    partial: Pengaruh langsung {x} terhadap {y} juga signifikan, sehingga mediasi oleh {z} bersifat parsial.
+    partial: Di samping pengaruh tidak langsungnya, pengaruh langsung {x} terhadap {y} juga signifikan, sehingga mediasi oleh {z} bersifat parsial.
     competitive: Pengaruh langsung {x} terhadap {y} signifikan dan berlawanan arah dengan pengaruh tidak langsungnya, sehingga mediasi oleh {z} bersifat parsial dan kompetitif.
     full: Pengaruh langsung {x} terhadap {y} tidak signifikan, sehingga polanya sesuai dengan mediasi penuh oleh {z}.
     assumed: Model tidak memuat jalur langsung dari {x} ke {y}, sehingga tidak dapat ditentukan apakah mediasi oleh {z} bersifat penuh atau parsial.
@@ -68,11 +68,11 @@ paths:
     not_proof: Hal ini tidak membuktikan bahwa pengaruh langsungnya tidak ada; pengaruh itu mungkin tampak pada sampel yang lebih besar.
   size:
     unit:
-      higher: Melalui {z}, kenaikan {x} sebesar {step} disertai kenaikan {y} sekitar {change}.
-      lower: Melalui {z}, kenaikan {x} sebesar {step} disertai penurunan {y} sekitar {change}.
+      higher: Pada jalur ini, kenaikan {x} sebesar {step} disertai kenaikan {y} sekitar {change}.
+      lower: Pada jalur ini, kenaikan {x} sebesar {step} disertai penurunan {y} sekitar {change}.
     level:
-      higher: Melalui {z}, perbedaan {x} disertai {y} yang lebih tinggi sekitar {change}.
-      lower: Melalui {z}, perbedaan {x} disertai {y} yang lebih rendah sekitar {change}.
+      higher: Pada jalur ini, perbedaan {x} disertai {y} yang lebih tinggi sekitar {change}.
+      lower: Pada jalur ini, perbedaan {x} disertai {y} yang lebih rendah sekitar {change}.
   abstract:
     question: Laporan ini menelaah hubungan {y} dengan {x}, baik secara langsung maupun melalui {z}, pada {rows}.
     method: Metode yang digunakan adalah analisis jalur, dengan interval <i>bootstrap</i> untuk menguji pengaruh tidak langsung.
@@ -140,6 +140,7 @@ hypotheses:
       not_significant: Belum cukup bukti bahwa {x} berpengaruh terhadap {y} melalui {z}.
 
 discussion:
+  checks_of: Hasil pemeriksaan {model} adalah sebagai berikut.
   titles:
     direct: Pengaruh Langsung {x} terhadap {y}
     indirect: Pengaruh {x} terhadap {y} melalui {z}

@@ -23,7 +23,7 @@ def diagram(p: Paths) -> Figure | None:
             order.index(link["variables"][0]),
             order.index(link["variables"][1]),
             n.fixed(link["standardized"], n.digits or 3) + "*" * bool(link["significant"]),
-            is_dashed=not link["significant"],
+            is_dotted=not link["significant"],
         )
         for link in links
     ]

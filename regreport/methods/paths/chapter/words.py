@@ -138,9 +138,7 @@ class Paths:
             return None
         key = f"size.{'level' if x.suffix else 'unit'}.{'higher' if effect['estimate'] > 0 else 'lower'}"
         change = difference(w, self.amount(abs(effect["estimate"])), y.variable)
-        return self.say(
-            key, **self.ends(effect), z=self.through(effect), step=difference(w, "1", x.variable), change=change
-        )
+        return self.say(key, **self.ends(effect), step=difference(w, "1", x.variable), change=change)
 
     def mediation(self, total: TotalEffect, with_caution: bool = True) -> list[Markup | None]:
         """It is a verdict on all the routes between two variables, since they share one direct effect."""

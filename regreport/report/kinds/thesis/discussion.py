@@ -59,7 +59,8 @@ def _shape(claim: Claim) -> Markup | None:
 
 def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
     """Of one model for each response. Any other that hypotheses rest on is mentioned only if it is in doubt."""
-    by_model = grouped(claims, lambda claim: claim.name)
+    by_model: dict[str, list[Claim]] = {name: [] for name in w.reported if name in w.spec.path_analysis}
+    by_model |= grouped(claims, lambda claim: claim.name)
     leading = {w.models[name].root_transform.original: name for name in reversed(by_model)}
     if w.concluding in by_model and w.results["choice"]["rivals"]:
         leading[w.models[w.concluding].root_transform.original] = w.concluding
@@ -75,8 +76,10 @@ def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
             said = [sentence for sentence in how_far_to_trust(w, name) if sentence not in (general, all_clear(w, name))]
         else:
             said = doubts[name]
-        tags = [claim.tag for claim in by_model[name]]
+        tags = [claim.tag for claim in by_model[name] if claim.form != "indirect"]
         where = w.listed("discussion.rests_on", tags, model=w.model_name(name)) if is_named else None
+        if is_named and not tags:  # an equation that only indirect effects rest on
+            where = w.say("discussion.checks_of", model=w.model_name(name))
         passages += [[where, *said]] if any(said) else []
     *earlier, last = passages or [[]]
     shrunken = compared(w) if any(w.models[name].can.is_penalized for name in beside(w)) else []  # no claim tells of it
@@ -96,10 +99,11 @@ def _replaced(w: Writer) -> Block:
 
 
 def _discussed(claims: list[Claim]) -> list[Claim]:
-    if len(claims) <= MOST_DISCUSSED or claims[0].result["stated"]:
+    most = MOST_DISCUSSED * (2 if claims[0].w.spec.path_analysis else 1)  # a system has several equations
+    if len(claims) <= most or claims[0].result["stated"]:
         return claims
     clearest = sorted((c for c in claims if c.result["supported"]), key=lambda claim: claim.result["p_value"] or 0)
-    return [claim for claim in claims if claim in clearest[:MOST_DISCUSSED]]
+    return [claim for claim in claims if claim in clearest[:most]]
 
 
 def _topic(claim: Claim) -> object:
