@@ -5,7 +5,9 @@ ridge <- function(formula, data, folds, lambda = NULL) {
     m <- lm.ridge(y ~ 0 + x, lambda = lambda)
     matrix(m$coef / m$scales, ncol(x))
   }
-  grid <- function(x, y) 10^((ceiling(10 * log10(100 * nrow(x)) - 1e-9) - 0:80) / 10)
+  grid <- function(x, y) {
+    10^((ceiling(10 * log10(100 * nrow(x)) - 1e-9) - 0:80) / 10)
+  }
   penalized(formula, data, folds, lambda, path, grid, match.call())
 }
 

@@ -73,7 +73,7 @@ SLOTS = EstimatorCode(
     packages={"MASS": ("lm.ridge",), "glmnet": ("glmnet",)},
     helpers=Path(__file__).with_suffix(".R"),
     fit=fit,
-    sheet_call=lambda model: call("glmnet" if model.fit == "lasso" else "lm.ridge", _lambda(model) or "lambda"),
+    sheet_call=lambda model: call("glmnet" if model.fit == "lasso" else "lm.ridge", _lambda(model) or "lambda = λ"),
     response="y",
     fitted=lambda u: f"fitted({u.m})",
     predict_option=None,
