@@ -168,6 +168,7 @@ def _differences(every: Models) -> list[str]:
         "recentred": _vary(model.formula.intercept for model in with_r2 if model.can.effects),
         "unweighted": _vary(model.weighting for model in with_r2),
         "differenced": _vary(model.can.is_differenced for model in with_r2),
+        "other_intercepts": _vary(model.intercepts for model in with_r2),
         "other_likelihood": _vary(model.can.likelihood for model in with_aic),
         "robust": _vary(bool(model.can.resists) for model in models),
     }

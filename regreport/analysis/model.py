@@ -124,9 +124,10 @@ class FittedModel(ModelData):
         return {}
 
     @property
-    def estimation(self) -> object:
-        """Equal for models that one test can compare."""
-        return self.spec.fit
+    def intercepts(self) -> tuple[str, ...]:
+        """How it treats a panel's units and periods; empty if they share one intercept. Models that differ in this
+        estimate different slopes, so neither is nested in the other, nor a remedy for it."""
+        return ()
 
     def matrix_to_fit(self) -> Floats:
         return self.matrix()

@@ -60,7 +60,7 @@ def _compare(names: Pair, models: Mapping[str, FittedModel], alpha: float) -> Co
 def _obstacle(reduced: FittedModel, full: FittedModel, rows: Mask) -> str | None:
     if not (reduced.can.likelihood and full.can.likelihood):
         return "no_test"
-    if reduced.estimation != full.estimation:
+    if reduced.intercepts != full.intercepts or (reduced.spec.fit != full.spec.fit and not _are_panels(reduced, full)):
         return "other_fit"
     if rows.sum() <= max(reduced.fit.rank, full.fit.rank):
         return "too_few_rows"
@@ -83,6 +83,10 @@ def _obstacle(reduced: FittedModel, full: FittedModel, rows: Mask) -> str | None
 def _offset(model: FittedModel) -> Floats:
     offset = offset_of(model.formula, model.frame.variables)
     return np.zeros(len(model.frame.rows)) if offset is None else offset
+
+
+def _are_panels(*models: FittedModel) -> bool:
+    return all(model.can.is_panel for model in models)
 
 
 def _added_terms(reduced: FittedModel, full: FittedModel) -> list[str]:

@@ -176,6 +176,7 @@ def _same_question(a: Side, b: Side) -> bool:
         and b.entry["converged"]
         and a.model.formula.intercept == b.model.formula.intercept
         and a.response.base == b.response.base
+        and a.model.intercepts == b.model.intercepts
     )
 
 

@@ -1,4 +1,5 @@
 fit_panel <- function(formula, data, index, model, effect, periods = NULL, subset = TRUE) {
+  if (all.names(formula[[2]])[1] %in% c("+", "-", "*", "/", "^", "(")) formula[[2]] <- call("identity", formula[[2]])
   data$.unit <- factor(data[[index[1]]], unique(data[[index[1]]]))
   data$.time <- if (is.null(periods)) factor(data[[index[2]]]) else factor(data[[index[2]]], periods)
   plain <- do.call(lm, list(formula, data, subset = rep_len(subset, nrow(data))))

@@ -63,3 +63,7 @@ r_code:
     bartlett_by_unit: Bartlett's test, among the units whose residuals vary
     wooldridge_test: Wooldridge's test of the residuals' autocorrelation, which is -0.5 after differencing if the errors have none
     pesaran_test: Pesaran's CD test, as pcdtest(), but quick for many units
+
+comparison:
+  cautions:
+    other_intercepts: These models treat the intercepts of units and periods differently, so each <i>R</i>² is a share of different variation. No measure of fit shows whether such effects are related to the predictors; the Hausman test does.

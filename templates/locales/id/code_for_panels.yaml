@@ -64,3 +64,7 @@ r_code:
     bartlett_by_unit: Uji Bartlett pada unit yang residualnya tidak konstan
     wooldridge_test: Uji Wooldridge untuk autokorelasi; tanpa autokorelasi galat, autokorelasi selisih residual adalah -0,5
     pesaran_test: Uji CD Pesaran, seperti pcdtest(), tetapi cepat untuk banyak unit
+
+comparison:
+  cautions:
+    other_intercepts: Model-model ini memperlakukan intersep unit dan periode secara berbeda, sehingga <i>R</i>²-nya tidak dapat dibandingkan. Ada tidaknya hubungan antara efek itu dan variabel independen diperiksa dengan uji Hausman, bukan dengan ukuran kecocokan.

@@ -1,6 +1,7 @@
 """Panel fits against dummies and arithmetic. R's values are in tests/reference/cases/panel.json."""
 
 import io
+import json
 import shutil
 
 import numpy as np
@@ -195,3 +196,32 @@ def test_the_r_script_prints_the_figures_of_awkward_panels(tmp_path):
     run, folder = write(given | {"predict": {"rows": cases}}, tmp_path, data)
     run_scripts([folder])
     assert disagreements(run, folder) == []
+
+
+def test_a_pooled_fit_with_clustered_errors_is_no_remedy_for_fixed_effects():
+    models = {"fixed": spec()["models"], "pooled": {"formula": "y ~ x + z", "standard_errors": "clustered"}}
+    results = regreport.run({"data": INDEX, "models": models, "compare": [["fixed", "pooled"]]}, table()).results
+    assert results["models"]["fixed"]["remedied_by"] == {}
+    assert (results["comparisons"][0]["skipped"], results["choice"]["differences"]) == (
+        "other_fit",
+        ["other_intercepts"],
+    )
+
+
+def test_a_panel_whose_predictors_are_all_absorbed_is_given_random_effects():
+    found = entry(table(), "y ~ size", "panel", standard_errors="clustered")["panel"]
+    assert (found["chosen"], found["tests"]["hausman"]) == ("random_effects", {"skipped": "no_slopes"})
+
+
+@pytest.mark.parametrize("new", ["firm > 'F00029'", "year == 2008"])
+def test_the_effect_that_new_rows_share_is_no_news_to_monitoring(new, tmp_path):
+    data, path = table(units=40, periods=8, effect=4), tmp_path / "s.yaml"
+    data["y"] += 4 * data.rate
+    path.write_text(json.dumps(spec(effects="both") | {"data": INDEX | {"path": "d.csv"}, "monitor": {}}))
+    old = data.query(f"not {new}")
+    for rows in (old, pd.concat([old, data.query(new)])):
+        rows.to_csv(tmp_path / "d.csv", index=False)
+        run = regreport.run(path)
+        run.write(tmp_path / "output", "json")
+    model = run.results["changes"]["models"]["model"]
+    assert (model["is_tested"], model["departs"]) == (True, False)

@@ -139,8 +139,8 @@ class PanelModel(FittedModel):
         return same.clustered_by(fit.inner.clusters) if same else fit
 
     @property
-    def estimation(self) -> object:
-        return self.own.kind, *self.own.effects
+    def intercepts(self) -> tuple[str, ...]:
+        return (self.own.kind, *self.own.effects) if self.own.effects else ()
 
     def gain(self, reduced: Fit, full: Fit, alpha: float) -> Gain:
         """Wald's test in the full model, since two fits of random effects transform their rows differently."""

@@ -118,6 +118,7 @@ class PanelFit(Fit):
         return self.inner.log_lik - self.log_determinant / 2
 
     def clustered_by(self, clusters: Integers | None) -> "PanelFit":
+        clusters = clusters if self.rank else None  # with no slope there is nothing to cluster
         kind = None if clusters is None else "clustered"
         return replace(self, inner=replace(self.inner, standard_errors=kind, clusters=clusters))
 
