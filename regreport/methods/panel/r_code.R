@@ -6,6 +6,8 @@ fit_panel <- function(formula, data, index, model, effect, periods = NULL, subse
   used <- rownames(data) %in% rownames(plain$model)
   rows <- droplevels(data[used, ])
   groups <- list(unit = rows$.unit, time = rows$.time)[c(effect != "time", effect != "individual")]
+  plain_scale <- function(x, ...) c(scale(as.numeric(x), ...))
+  environment(formula) <- list2env(list(scale = plain_scale), parent = environment(formula))
   by_plm <- function(model) {
     fit <- do.call(plm, list(formula, data, used, effect = effect, model = model, index = c(".unit", ".time")))
     fit$call <- call("plm", formula, model = model, effect = effect)

@@ -153,7 +153,7 @@ def test_pesarans_test_of_a_large_unbalanced_panel_takes_evenly_spaced_units(mon
     data = table(units=140, periods=8, kept=0.8)
     found = entry(data, "y ~ x")
     left = data.y - found["coefficients"]["x"]["estimate"] * data.x
-    wide = data.assign(e=left).pivot(index="year", columns="firm", values="e").iloc[:, ::2]  # noqa: PD010
+    wide = data.assign(e=left).pivot(index="year", columns="firm", values="e").iloc[:, ::2]
     present = wide.notna().astype(int)
     terms = (wide.corr() * np.sqrt(present.T @ present)).to_numpy()[np.triu_indices(70, 1)]
     test = found["tests"]["pesaran_cd"]
@@ -188,7 +188,12 @@ def test_the_r_script_prints_the_figures_of_awkward_panels(tmp_path):
         "small": {"formula": "y ~ x", "fit": "random_effects", "effects": "both"},
         "large": {"formula": "y ~ x * z + size", "fit": "random_effects", "effects": "both"},
         "years": {"formula": "y ~ x + size + factor(year)", "fit": "panel", "exclude": [3]},
-        "by_time": {"formula": "y ~ x", "fit": "fixed_effects", "effects": "time", "standard_errors": "clustered"},
+        "by_time": {
+            "formula": "y ~ scale(x)",
+            "fit": "fixed_effects",
+            "effects": "time",
+            "standard_errors": "clustered",
+        },
     }
     data = table(units=20, periods=8).query("year > 2001 or firm > 'F00004'")
     cases = [{"firm": firm, "year": 2003, "x": 1, "z": 0, "size": 0} for firm in ("F00002", "new")]
