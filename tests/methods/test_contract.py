@@ -265,7 +265,7 @@ def test_least_squares_under_another_name_is_graded_monitored_and_offered_alike(
 
 
 def test_outside_their_folders_next_to_no_code_names_a_method():
-    names = {*METHODS, *FITS} - {"robust"}  # which is also said of standard errors
+    names = {*METHODS, *FITS} - {"robust", "panel"}  # also said of standard errors, and of the data
     found = {
         (path.relative_to(PACKAGE).as_posix(), node.value)
         for path in PACKAGE.rglob("*.py")

@@ -13,7 +13,7 @@ fit_panel <- function(formula, data, index, model, effect, periods = NULL, subse
     fit$call <- call("plm", formula, model = model, effect = effect)
     fit
   }
-  m <- list(call = match.call(), kind = model, index = index, rows = rows, groups = groups,
+  m <- list(call = match.call(), formula = formula, kind = model, index = index, rows = rows, groups = groups,
     model = plain$model, terms = terms(plain), xlevels = plain$xlevels)
   m$plm <- if (model == "random") tryCatch(by_plm(model), error = function(e) NULL) else by_plm(model)
   m$by_hand <- is.null(m$plm) || (model == "random" && length(groups) == 2 && !pdim(m$plm)$balanced)

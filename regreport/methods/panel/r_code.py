@@ -132,7 +132,7 @@ def _checks(u: Subject) -> None:
 def _wooldridge(u: Subject, test: TestResult) -> str:
     m, effects = u.m, _panel(u)["effects"]
     if effects == "unit":
-        return f'pwfdtest(formula({m}$terms), pdata.frame({m}$rows, c(".unit", ".time")), h0 = "fe")'
+        return f'pwfdtest({m}$formula, pdata.frame({m}$rows, c(".unit", ".time")), h0 = "fe")'
     own = m if effects == "time" else f'update({m}, model = "within")'
     return f"wooldridge_test(resid({own}), {m}$rows$.unit, differenced = {'TRUE' if effects == 'both' else 'FALSE'})"
 
