@@ -67,6 +67,8 @@ def analyse(loaded: LoadedSpec, given: "pd.DataFrame | Source | None", problems:
 
 
 def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysis:
+    if loaded.lost("data", "panel"):  # every model would be of other rows than were meant
+        raise InputError
     matches = match_names(loaded.spec, source.names)
     spec, source = matches.spec, source.matched(matches)
     if spec.monitor:  # its file will grow, so a number of rows is bad advice

@@ -4,36 +4,49 @@ import shutil
 
 import numpy as np
 import pytest
+import yaml
 from scipy import stats
 
 import regreport
 from regreport.core.problems import InputError
 from regreport.spec.report import BUILT_IN
+from regreport.web.form.changes import apply_change
 from tests.data.test_panel import PANEL, TIMES, firms
 from tests.methods.test_contract import text_of
 from tests.report.formats.r.support import Printed, disagreements, run_scripts, write
+from tests.web.form.test_form import column, controls
 
 CLUSTERED = {"formula": "y ~ x + z", "standard_errors": "clustered"}
 PLAIN = {"models": "y ~ x + z", "hypotheses": {"H1": {"term": "x"}, "H2": {"term": "z"}}, "language": "en"}
 
 
-def p_of_x(frame, column):
-    x, count = np.column_stack([np.ones(len(frame)), frame.x, frame.z]), frame[column].nunique()
+def p_of_x(frame, by):
+    x, count = np.column_stack([np.ones(len(frame)), frame.x, frame.z]), frame[by].nunique()
     weights = np.linalg.pinv(x)
     b = weights @ frame.y
-    sums = (weights[1] * (frame.y - x @ b)).groupby(frame[column]).sum()
+    sums = (weights[1] * (frame.y - x @ b)).groupby(frame[by]).sum()
     variance = sums @ sums * count / (count - 1) * (len(x) - 1) / (len(x) - 3)
     return 2 * stats.t.sf(abs(b[1]) / variance**0.5, count - 1)
 
 
-@pytest.mark.parametrize("column", ["firm", "sector"])
-def test_the_tests_have_one_degree_of_freedom_less_than_there_are_clusters(column):
-    model = CLUSTERED | ({} if column == "firm" else {"cluster": column})
+@pytest.mark.parametrize("by", ["firm", "sector"])
+def test_the_tests_have_one_degree_of_freedom_less_than_there_are_clusters(by):
+    model = CLUSTERED | ({} if by == "firm" else {"cluster": by})
     run = regreport.run({"data": {"panel": PANEL}, "models": model, "language": "en"}, firms())
-    entry, count = run.results["models"]["model"], firms()[column].nunique()
-    assert entry["coefficients"]["x"]["p_value"] == pytest.approx(p_of_x(firms(), column))
+    entry, count = run.results["models"]["model"], firms()[by].nunique()
+    assert entry["coefficients"]["x"]["p_value"] == pytest.approx(p_of_x(firms(), by))
     assert entry["f"]["df2"] == count - 1
     assert f"With only {count} clusters" in run.html()
+
+
+def test_the_form_offers_the_cluster_and_fills_in_a_panel():
+    columns = [column(name) for name in ("y", "x", "firm", "year")]
+    text = apply_change("data: d.csv\nmodels: y ~ x\n", "data/panel/unit", "firm", columns)
+    assert yaml.safe_load(text)["data"] == {"path": "d.csv", "panel": PANEL}
+    text = apply_change(text, "models/model/standard_errors", "clustered", columns)
+    assert "models/model/cluster" in controls(text, columns)
+    text = apply_change(text, "models/model/cluster", "year", columns)
+    assert "cluster" not in apply_change(text, "models/model/standard_errors", "hc3", columns)
 
 
 def test_clustering_needs_clusters():

@@ -46,6 +46,14 @@ def test_a_lag_stays_in_its_unit_and_is_missing_across_a_gap(times):
     assert slope(found, "lag(x)") == pytest.approx(np.polyfit(before, frame.y[before.index], 1)[0])
 
 
+def test_the_time_may_be_derived_from_a_year_and_a_quarter():
+    frame = firms([2020, 2020, 2021, 2021, 2021]).assign(quarter=[3, 4, 1, 2, 3] * 12)
+    data = {"panel": {"unit": "firm", "time": "t"}, "derive": {"t": "10 * year + quarter", "before": "lag(x)"}}
+    before = frame.groupby("firm").x.shift().dropna()
+    found = run(frame[::-1], "y ~ before", data)
+    assert slope(found, "before") == pytest.approx(np.polyfit(before, frame.y[before.index], 1)[0])
+
+
 def test_a_repeated_period_and_a_missing_unit_name_their_rows():
     frame = firms()
     frame.loc[8, "year"], frame.loc[20, "firm"] = 2018, None

@@ -100,7 +100,6 @@ def _mentions(spec: Spec, in_formulas: Iterable[str], finder: Finder) -> Iterato
     """Formulas come first. A name that a step creates is not a spelling of another column."""
     steps, made = spec.data, set[str]()
     early = [*steps.recode, *(word if word in finder.columns else word.removeprefix("-") for word in steps.sort)]
-    early += [steps.panel.unit, steps.panel.time] if steps.panel else []
     for name, scale in steps.scales.items():
         early += [word for word in (*scale.items, *scale.reverse) if word not in made]
         made |= set() if name in early else {name}
@@ -112,7 +111,9 @@ def _mentions(spec: Spec, in_formulas: Iterable[str], finder: Finder) -> Iterato
         for text in [*(model.select.keep if model.select else []), *filter(None, [model.weights])]:
             late += [text] if finder.find(text) else columns_in(text)  # a column's name needs no backticks
     late += [*steps.types, *columns_in(steps.filter or "0"), *steps.drop, *steps.labels, *steps.units]
-    late += filter(None, [steps.row_label, *(model.cluster for model in spec.models.values())])
+    late += filter(
+        None, [steps.row_label, *dict(steps.panel or {}).values(), *(model.cluster for model in spec.models.values())]
+    )
     late += [*spec.predict.grid, *(name for case in spec.predict.rows for name in case)]
     yield from (word for word in late if word not in made and word != ".")
     yield from early

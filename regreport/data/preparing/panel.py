@@ -1,14 +1,16 @@
 """`data.panel`: numbering each row's unit and period, and putting the rows in that order."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.phrases import phrase
-from regreport.core.problems import InputError, Problems, in_rows, listing
+from regreport.core.problems import InputError, Problems, in_rows, listing, refuse
 from regreport.core.table import Column, Table
 from regreport.data.preparing.chronology import in_cycle, moments, sort_key, years
+from regreport.data.preparing.derive import ACROSS_ROWS, derive_column, steps_behind, steps_calling
 from regreport.data.preparing.periods import Clock
 from regreport.data.preparing.prepared import PanelIndex, Prepared
 from regreport.data.preparing.timeline import Timeline
@@ -23,7 +25,7 @@ def index_panel(data: Prepared, steps: Data, needs_order: bool, problems: Proble
     names, columns = dict(steps.panel), {}
     for key, name in names.items():
         with problems.at("data", "panel", key):
-            columns[key] = data.column(name, steps.computed)
+            columns[key] = _time(data, steps, name) if key == "time" else data.column(name, steps.computed)
     if len(columns) < len(names):
         raise InputError
     unit, time = columns["unit"].as_factor(), columns["time"].as_factor()
@@ -38,12 +40,27 @@ def index_panel(data: Prepared, steps: Data, needs_order: bool, problems: Proble
     times = time.per_level(numbers.tolist())
     table, order = _indexed(data.table, unit, times), np.lexsort([times, sort_key(unit)])
     data.table = table if (np.diff(order) > 0).all() else table.take(order)
-    data.log = [step for step in data.log if step["step"] != "sort"]
     data.note("sort", by=[{"column": name, "descending": False} for name in names.values()])
     periods = dict(sorted(zip(numbers.tolist(), time.levels, strict=True)))
     data.panel = PanelIndex(names["unit"], names["time"], unit.levels, periods)
     has_ties = bool(_repeats(data.table).any())
     data.timeline = Timeline(Clock((names["time"],), times[order]), (names["unit"],), data.table.series, has_ties)
+
+
+def _time(data: Prepared, steps: Data, name: str) -> Column:
+    """It may be derived, as from a year and a quarter, before any step that reads other rows."""
+    earlier = [*takewhile(name.__ne__, steps.derive), name]
+    if name in data.table.columns or name not in steps.derive:
+        return data.column(name, steps.computed)
+    if {*earlier} & {*steps_calling(steps, *ACROSS_ROWS, "rnorm")}:
+        cause = phrase("`{name}` is derived after a step that reads other rows", name=name)
+        raise refuse(cause, "make it the first column under `derive`")
+    trial, problems = Prepared(data.table, data.random), Problems()
+    for step in steps_behind(steps, [name]):
+        derive_column(trial, step, steps, problems)
+    if problems.found:
+        raise InputError(*problems.found)
+    return trial.column(name)
 
 
 def cases_in_panel(cases: Table, known: Table, panel: PanelIndex, steps: Data) -> Table:

@@ -55,7 +55,7 @@ def prepare(
     for name in unknown:
         data.table = data.table.with_fault(name)
     _clean(data, source, steps, problems)
-    sort_rows(data, steps.sort, steps, problems)
+    sort_rows(data, [] if steps.panel else steps.sort, steps, problems)
     if any(problems.about("data", step) or problems.about(step) for step in ("scales", "derive", "panel")):
         raise InputError
     if steps.panel:

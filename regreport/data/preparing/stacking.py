@@ -21,7 +21,7 @@ from regreport.spec.model import Spec
 FEWEST_UNITS, FEWEST_ROWS = 3, 12
 # The least share of the grid of units by periods that has rows.
 FILLED_IF_NAMED, FILLED = 0.25, 0.5
-OF_A_TRIAL = r"perlakuan|treat|dos[ei]|variet|genot|kultivar|cultivar|ulangan|\brep|blok|block|plot|petak|pupuk"
+OF_A_TRIAL = r"perlakuan|treat|dos(is|e\b)|variet|genot|[ck]ultivar|ulangan|\brep(\b|lic)|bloc?k|plot|petak|pupuk"
 COUNTED_YEARS = r"tahun|year|periode?"
 NAMED_AS_UNIT = rf"{UNIT_NAME}|ticker|saham|daerah|district|kecamatan|desa\b|cabang|branch"
 

@@ -164,7 +164,7 @@ def _model(w: Writer, name: str, model: Model) -> Iterator[Markup]:
         panel = w.spec.data.panel
         cluster = model.cluster or (panel.unit if panel else "")
         if panel and kind == "newey_west":
-            yield w.say("units.within")
+            yield w.say("units.newey_west")
         elif not FITS[model.fit].is_panel:
             yield say("sandwich", code=code(with_packages(covariance_call(kind, cluster=f"~ {Name(cluster)}"))))
         if kind == "clustered":

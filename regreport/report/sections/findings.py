@@ -49,9 +49,9 @@ def summary(w: Writer) -> list[Block]:
         *(replacements(w, w.results["chosen"], False) or [best(w)]),
         *([] if best(w) or len(w.results["comparisons"]) > MOST_TESTS else nested(w)),
         *(main_findings(w) if stated(w) else gist(variables)),
+        *([] if stated(w) else when_clustered(w, name, most=MOST_NAMED)),
         _main_size(variables),
         undecided(w, name, MOST_NAMED),
-        *([] if stated(w) else when_clustered(w, name, most=MOST_NAMED)),
         *chapter.summary(w, name),
         *searched(w),
     ]

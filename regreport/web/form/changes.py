@@ -9,6 +9,8 @@ from typing import Any
 from regreport.core.assumptions import tests_to_run
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
+from regreport.data.preparing.periods import DATE, YEAR
+from regreport.data.preparing.timeline import UNIT_NAME
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import column_names
 from regreport.methods import FITS
@@ -47,6 +49,8 @@ def apply_change(text: str, key: str, value: Any, columns: Sequence[PreviewColum
             rename_column(draft, written, name, _text(value) or "", columns)
         case ("data", "types", name, "type" | "reference" as part):
             _set_type(draft, name, part, _text(value))
+        case ("data", "panel", "unit" | "time" as part):
+            _set_panel(draft, part, _text(value), [column["name"] for column in columns if not column["derived"]])
         case ("data", "path") if value:
             for origin in (origin for origin in ORIGINS if origin != "path"):
                 draft.set(("data", origin), None)
@@ -163,6 +167,18 @@ def _set_authors(draft: Draft, path: Path, authors: list[Any]) -> None:
             entries.append(written.get((name, number), {"name": name, **({"id": number} if number else {})}))
     if entries != as_list(old):
         draft.set(path, entries or None)
+
+
+def _set_panel(draft: Draft, part: str, value: str | None, names: Sequence[str]) -> None:
+    """A panel needs both columns, so the other starts as the likeliest, and both go together."""
+    other, place = "time" if part == "unit" else "unit", ("data", "panel")
+    if value is None:
+        draft.set(place, None)
+        return
+    _set(draft, (*place, part), value)
+    if draft.get(*place, other) in (None, value):
+        free, pattern = [name for name in names if name != value], UNIT_NAME if other == "unit" else f"{YEAR}|{DATE}"
+        draft.set((*place, other), min(free, key=lambda name: not re.match(pattern, name.casefold()), default=None))
 
 
 def _set_type(draft: Draft, column: str, part: str, value: str | None) -> None:

@@ -6,6 +6,7 @@ units:
   recognised: The data form a panel of {units} units ({unit}) over {periods} periods ({time}).
   lag: A lag is taken from the same unit, and is missing where that unit lacks the earlier period.
   within: Only consecutive periods of the same unit count as neighbours.
+  newey_west: Lags reach only over consecutive periods of the same unit, and the maximum lag is set by the longest such series.
   split: Whole units were divided at random, which gave {items}. Models, means and scales are learned from the training rows alone.
   folds: For cross-validation whole units were dealt into {folds} folds, and each fold was predicted by a model built anew from the others.
   rows: "{first}; and {last}"
@@ -42,12 +43,14 @@ theory:
   errors:
     clustered: Clustered standard errors ({arellano}) fill <i>Ω</i> with the products of all residuals of the same cluster, times <i>G</i>(<i>n</i>&nbsp;−&nbsp;1)/[(<i>G</i>&nbsp;−&nbsp;1)(<i>n</i>&nbsp;−&nbsp;<i>k</i>)] for <i>G</i> clusters. Their tests have <i>G</i>&nbsp;−&nbsp;1 degrees of freedom.
 assumptions:
+  skipped:
+    several_series: As the data are a panel and not one series, {items} were skipped.
   robust:
     clustered: clustered standard errors
 advice:
   clustered: using clustered standard errors
 skipped:
-  several_series: Here {test} was not run, since it treats the rows as one series and the data are a panel.
+  several_series: The {test} was skipped, because it treats the rows as one series and the data are a panel.
 no_verdict:
   several_series: In a panel, a test that finds no autocorrelation does not show that the observations of a unit are independent, so it decides nothing.
 words:

@@ -6,6 +6,7 @@ units:
   recognised: Data tersebut merupakan data panel dengan {units} unit ({unit}) dan {periods} periode ({time}).
   lag: Nilai <i>lag</i> diambil dari unit yang sama, dan dianggap hilang jika periode sebelumnya tidak tersedia.
   within: Hanya periode yang berurutan pada unit yang sama yang dianggap berdekatan.
+  newey_west: Nilai <i>lag</i> hanya diambil dari periode yang berurutan pada unit yang sama, dan batasnya ditentukan oleh deret yang terpanjang.
   split: Data dibagi secara acak menurut unit menjadi {items}. Model, rata-rata, dan skala hanya dihitung dari data latih.
   folds: Untuk validasi silang, data dibagi menurut unit menjadi {folds} lipatan, dan setiap lipatan diprediksi dengan model yang dibangun ulang dari lipatan lainnya.
   rows: "{first}; dan {last}"
@@ -34,6 +35,8 @@ theory:
   errors:
     clustered: Standar error klaster ({arellano}) mengisi <i>Ω</i> dengan hasil kali semua residual dalam klaster yang sama, dikalikan <i>G</i>(<i>n</i>&nbsp;−&nbsp;1)/[(<i>G</i>&nbsp;−&nbsp;1)(<i>n</i>&nbsp;−&nbsp;<i>k</i>)] untuk <i>G</i> klaster. Ujinya memakai derajat kebebasan <i>G</i>&nbsp;−&nbsp;1.
 assumptions:
+  skipped:
+    several_series: Karena data berbentuk panel dan bukan satu deret, {items} tidak dilakukan.
   robust:
     clustered: standar error klaster
 advice:

@@ -112,7 +112,15 @@ def test_everything_has_a_plain_name_in_each_language(language):
         assert control["label"] != control["name"]
         for choice in control.get("choices", []):
             assert "<" not in choice["label"]
-            names_data = control["name"] in ("response", "predictors", "reference", "event", "choose")
+            names_data = control["name"] in (
+                "response",
+                "predictors",
+                "reference",
+                "event",
+                "choose",
+                "panel_unit",
+                "panel_time",
+            )
             assert names_data or choice["label"] != choice["value"]
 
 
@@ -141,7 +149,7 @@ def test_the_keys_that_a_method_adds_get_the_controls_that_suit_their_types(monk
         penalty: Annotated[float, Field(gt=1)] | None = None
         effects: Literal["unit", "time"] = "unit"
         scaled: bool = True
-        cluster: Scalar | None = None
+        grouping: Scalar | None = None
 
     fits = {"ridge": Capabilities(options=tuple(Options.model_fields))}
     monkeypatch.setitem(METHODS, "penalized", Method("penalized", "", fits, Options))

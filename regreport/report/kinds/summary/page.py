@@ -173,6 +173,7 @@ def _cautions(w: Writer, name: str) -> Paragraph:
     doubts = [*own.checks(w, name), *costs, *own.cautions(w, name), *rows]
     if w.models[name].can.checks_residuals and not violated:
         key = "unchecked" if all(word == "untested" for _, word in checked) else None if any(doubts) else "sound"
+        key = None if key == "sound" and entry.get("ignores_units") else key
         doubts.insert(0, w.say(f"one_page.{key}") if key else None)
     of_data = [said for one in of_the_data(w) for said in one.answer(w, name)[:1]]  # the verdict on them all
     return paragraph(*doubts, *of_data, *procedure_doubts(w, name), *limits(w, name))

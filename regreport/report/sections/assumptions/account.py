@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
 
-from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SHAPIRO_MOST_ROWS
+from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SEVERAL_SERIES, SHAPIRO_MOST_ROWS
 from regreport.report.document.blocks import Paragraph
 from regreport.report.sections.assumptions import hypotheses
 from regreport.report.sections.assumptions.by_term import term_blocks
@@ -21,7 +21,7 @@ from regreport.results.checks import TestResult, passed, reported_tests
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
 MOST_NAMED = 5  # skipped tests in one sentence
-SHARED_REASONS = ("no_predictors", "too_few_rows")  # which often stop several tests at once
+SHARED_REASONS = ("no_predictors", "too_few_rows", SEVERAL_SERIES)  # which often stop several tests at once
 WITHOUT_FIGURE = ("one_row", "missed", "from_curve")  # remarks that need no figure beside them
 
 Calculation = Callable[[str], Sequence[Block]]  # by a test's name

@@ -97,7 +97,8 @@ def _about(w: Writer, key: str, assumptions: list[str], **values: Markup) -> Mar
 
 
 def _with_verdict(entry: ModelResult, word: str) -> list[str]:
-    return [a for a in relevant_assumptions(entry) if verdict(entry, a) == word]
+    told = ["independence"] if word == "untested" and entry.get("ignores_units") else []  # among the caveats
+    return [a for a in relevant_assumptions(entry) if verdict(entry, a) == word and a not in told]
 
 
 def consequences(w: Writer, name: str) -> list[Markup]:

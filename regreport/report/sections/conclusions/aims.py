@@ -35,6 +35,7 @@ from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import doubts, limits, overturned
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.predictions.accuracy import expected_error
+from regreport.report.sections.remedies.overturned import when_clustered
 from regreport.report.slots import Aim, ProcedureChapter, chapter_of, procedure_chapters, system_chapter
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import passed
@@ -83,7 +84,9 @@ def offered(w: Writer, names: Sequence[str] = ()) -> list[Markup]:
 
 def _relation(w: Writer) -> Aim:
     name = w.concluding
-    return Aim(_question(w), lambda: [*what_matters(w, name), *what_does_not(w, name), _outside(w)])
+    return Aim(
+        _question(w), lambda: [*what_matters(w, name), *what_does_not(w, name), *when_clustered(w, name), _outside(w)]
+    )
 
 
 def _outside(w: Writer) -> Markup | None:
@@ -145,4 +148,6 @@ def _trust(w: Writer) -> list[Markup | None]:
     for other in elsewhere(w):
         violated = [w.say(f"assumptions.{a}.name") for a in ASSUMPTIONS if passed(w.entries[other], a) is False]
         others.append(w.listed("aims.violated_in", violated, model=w.model(other)))
-    return [*caveats(w, name), *mended(w, name), *doubts(w, name), *others, *overturned(w, name), *limits(w, name)]
+    told = [] if stated(w) else when_clustered(w, name)  # with the findings
+    against = [said for said in overturned(w, name) if said not in told]
+    return [*caveats(w, name), *mended(w, name), *doubts(w, name), *others, *against, *limits(w, name)]

@@ -51,7 +51,7 @@ def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup 
         return [w.say("remedies.clustered", **of_clusters(w, entry["clusters"]))]
     if "newey_west_lag" in entry:
         lag = n.count(entry["newey_west_lag"])
-        return [w.say("remedies.newey_west", lag=lag), w.say("units.within") if model.data.panel else None]
+        return [w.say("remedies.newey_west", lag=lag), w.say("units.newey_west") if model.data.panel else None]
     return [w.say("remedies.sandwich", kind=standard_errors(w, name))]
 
 
