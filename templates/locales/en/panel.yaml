@@ -40,12 +40,12 @@ panel_fit:
     caption: The course of {y} in each {unit}
     each: '{figure} shows the course of {y}, with one line for each {unit}.'
     all: In {figure}, each thin line follows {y} in one {unit}, and the thick lines mark the highest, the lowest and the mean.
-    some: '{figure} follows {y} in {drawn} of the {count} units, evenly spaced from the lowest to the highest, beside the mean of them all.'
+    some: '{figure} follows {y} in {drawn} of the {count} units, evenly spaced from the lowest {unit} to the highest, beside the mean of them all.'
     extremes: On average it is highest in {top} ({high}) and lowest in {bottom} ({low}).
     up: Overall, mean {y} rose from {start} in {first} to {end} in {last}.
     down: Overall, mean {y} fell from {start} in {first} to {end} in {last}.
     level: Overall, mean {y} was {end} both in {first} and in {last}.
-    changing: As the panel is unbalanced, those means also depend on which units were observed.
+    changing: As the panel is unbalanced, those means also depend on when each {unit} was observed.
     between: Of the variation in {y}, {share} lies between one {unit} and another, and {rest} comes from changes within the same {unit}.
   fits:
     title: The panel models
@@ -63,7 +63,7 @@ panel_fit:
     caption: Tests for the choice of the panel model
     classical: These tests use the classical standard errors.
     skipped:
-      no_random_effects: The panel is too small to estimate the REM, so the Hausman test was not run.
+      no_random_effects: The {side} effects are too few to estimate the REM, so the Hausman test was not run.
       no_slopes: The Hausman test was not run, since the FEM and the REM have no slope to compare.
       perfect_fit: The tests that need residuals were not run, since the model fits the data exactly.
     rejected: As {symbol}&nbsp;=&nbsp;{value} exceeds the critical value of {critical} ({p}), H<sub>0</sub> is rejected.
@@ -227,6 +227,10 @@ hypotheses:
   decisions:
     absorbed: So {tag} cannot be tested with this model.
 
+patterns:
+  constant_variance:
+    rejected_by_unit: In {figure} the spread has no clear trend along the fitted values, but the figure does not show the differences between units.
+
 verdicts:
   of_errors:
     one: As the assumption of {items} is violated, the classical standard errors and their <i>p</i>-values can mislead.
@@ -301,6 +305,6 @@ theory:
   assumptions:
     independent_units: <b>Cross-sectional independence</b> means that the errors of different units are uncorrelated.
   tests:
-    bartlett: The Bartlett test compares the units’ residual variances by a statistic that is approximately <i>χ</i>², and is sensitive to non-normality.
+    bartlett: The Bartlett test compares the units’ residual variances by a statistic that is approximately <i>χ</i>², and is sensitive to non-normality ({bartlett}).
     wooldridge: The Wooldridge test uses the fact that successive differences of uncorrelated errors have a correlation of −1/2, whatever the unit’s effect ({wooldridge}).
     pesaran_cd: The CD statistic adds up the correlations between the residuals of all pairs of units, and is approximately standard normal ({pesaran}).

@@ -33,5 +33,5 @@ panel_fit:
       ask: Why do clustered standard errors leave the coefficients as they are, and yet sometimes change a finding?
       answer: They change only the estimate of a coefficient’s uncertainty. Correlated rows of one {unit} hold less information than as many independent rows, so the standard error often grows and <i>t</i> shrinks.
     hausman:
-      ask: Suppose that a Hausman test does not reject H<sub>0</sub>. Does that prove that the effects are uncorrelated with the predictors?
+      ask: Suppose that a Hausman test does not reject H<sub>0</sub>. Does that prove that the {side} effects are uncorrelated with the predictors?
       answer: No. It shows only that the two sets of coefficients are too close, for their uncertainty, to be told apart. In a small panel the test can miss a real correlation.

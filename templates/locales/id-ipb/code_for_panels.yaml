@@ -7,3 +7,6 @@ r_code:
     predict_panel: Prediksi. Unit atau periode yang belum dikenal diberi intersep nilai tengah
     bartlett_by_unit: Uji Bartlett pada unit yang sisaannya tidak konstan
     wooldridge_test: Uji Wooldridge untuk autokorelasi; tanpa autokorelasi galat, autokorelasi selisih sisaan adalah -0,5
+comparison:
+  cautions:
+    other_intercepts: Model-model ini memperlakukan intersep unit dan periode secara berbeda, sehingga <i>R</i>²-nya tidak dapat dibandingkan. Ada tidaknya hubungan antara efek itu dan peubah penjelas diperiksa dengan uji Hausman, bukan dengan ukuran kecocokan.

@@ -86,6 +86,9 @@ panel_fit:
   own_intercepts: Prediksi ini memakai intersep setiap {side}, sehingga ketepatannya tidak berasal dari peubah penjelas saja.
   new_units: Data yang disisihkan berasal dari {unit} yang tidak ikut diduga, sehingga diprediksi dengan nilai tengah intersep.
   average: Jika {items} suatu kasus tidak disebutkan atau tidak ada dalam data, prediksinya memakai nilai tengah intersep.
+patterns:
+  constant_variance:
+    rejected_by_unit: Pada {figure}, sebaran sisaan tidak tampak melebar atau menyempit menurut nilai dugaan, tetapi gambar itu tidak memperlihatkan perbedaan antarunit.
 verdicts:
   of_errors: Karena asumsi {items} tidak terpenuhi, galat baku biasa beserta nilai <i>p</i>-nya dapat menyesatkan.
 assumptions:
@@ -132,5 +135,5 @@ theory:
   assumptions:
     independent_units: <b>Kebebasan antarunit</b> berarti galat unit yang berbeda tidak berkorelasi.
   tests:
-    bartlett: Uji Bartlett membandingkan ragam sisaan antarunit dengan statistik yang mendekati sebaran <i>χ</i>², dan peka terhadap ketidaknormalan.
+    bartlett: Uji Bartlett membandingkan ragam sisaan antarunit dengan statistik yang mendekati sebaran <i>χ</i>², dan peka terhadap ketidaknormalan ({bartlett}).
     pesaran_cd: Statistik CD menjumlahkan korelasi sisaan semua pasangan unit dan mendekati sebaran normal baku ({pesaran}).

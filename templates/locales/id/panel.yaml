@@ -209,6 +209,10 @@ hypotheses:
   decisions:
     absorbed: Oleh karena itu, {tag} tidak dapat diuji dengan model ini.
 
+patterns:
+  constant_variance:
+    rejected_by_unit: Pada {figure}, sebaran residual tidak tampak melebar atau menyempit menurut nilai prediksi, tetapi gambar itu tidak memperlihatkan perbedaan antarunit.
+
 verdicts:
   of_errors: Karena asumsi {items} tidak terpenuhi, standar error biasa beserta nilai <i>p</i>-nya dapat menyesatkan.
 
@@ -281,6 +285,6 @@ theory:
   assumptions:
     independent_units: <b>Independensi antarunit</b> berarti galat unit yang berbeda tidak berkorelasi.
   tests:
-    bartlett: Uji Bartlett membandingkan varians residual antarunit dengan statistik yang mendekati distribusi <i>χ</i>², dan peka terhadap ketidaknormalan.
+    bartlett: Uji Bartlett membandingkan varians residual antarunit dengan statistik yang mendekati distribusi <i>χ</i>², dan peka terhadap ketidaknormalan ({bartlett}).
     wooldridge: Uji Wooldridge memanfaatkan sifat bahwa selisih galat berurutan yang bebas autokorelasi memiliki korelasi −1/2, berapa pun efek unitnya ({wooldridge}).
     pesaran_cd: Statistik CD menjumlahkan korelasi residual semua pasangan unit dan mendekati distribusi normal baku ({pesaran}).

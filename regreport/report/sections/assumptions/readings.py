@@ -53,7 +53,7 @@ def reading(w: Writer, name: str, assumption: str, figure: Markup, bend_at: floa
     }
     key = shape if pattern["clear"] or shape == "none" else f"faint.{shape}"
     if _is_unexplained(pattern):
-        key = "rejected"
+        key = "rejected_by_unit" if w.models[name].can.is_panel and assumption == "constant_variance" else "rejected"
     elif key == "none" and assumption == "normality" and w.entries[name]["n"] < COARSE_BELOW:
         key = "coarse"
     elif patterns["apart"] and key == "none" and assumption in ("linearity", "constant_variance"):
