@@ -6,11 +6,8 @@ allen: {authors: "Allen, D. M.", year: 1974, title: The relationship between var
 anderson: {authors: "Anderson, T. W.; Darling, D. A.", year: 1954, title: A test of goodness of fit, journal: Journal of the American Statistical Association, volume: 49, issue: 268, pages: 765–769}
 arellano: {authors: "Arellano, M.", year: 1987, title: Computing robust standard errors for within-groups estimators, journal: Oxford Bulletin of Economics and Statistics, volume: 49, issue: 4, pages: 431–434}
 baltagi: {authors: "Baltagi, B. H.", year: 2005, title: Econometric analysis of panel data, edition: 3, publisher: Wiley}
-<<<<<<< ours
 baron: {authors: "Baron, R. M.; Kenny, D. A.", year: 1986, title: "The moderator–mediator variable distinction in social psychological research: Conceptual, strategic, and statistical considerations", journal: Journal of Personality and Social Psychology, volume: 51, issue: 6, pages: 1173–1182}
-=======
 bartlett: {authors: "Bartlett, M. S.", year: 1937, title: Properties of sufficiency and statistical tests, journal: "Proceedings of the Royal Society of London, Series A", volume: 160, issue: 901, pages: 268–282}
->>>>>>> theirs
 belsley: {authors: "Belsley, D. A.; Kuh, E.; Welsch, R. E.", year: 1980, title: "Regression diagnostics: Identifying influential data and sources of collinearity", publisher: Wiley}
 box: {authors: "Box, G. E. P.; Cox, D. R.", year: 1964, title: An analysis of transformations, journal: "Journal of the Royal Statistical Society, Series B", volume: 26, pages: 211–252}
 breusch: {authors: "Breusch, T. S.", year: 1978, title: Testing for autocorrelation in dynamic linear models, journal: Australian Economic Papers, volume: 17, pages: 334–355}

@@ -90,6 +90,11 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     predictions, lacking = predict_cases(loaded, models, cases, problems) if cases else ({}, {})
     if len(models) < len(spec.models) or not models or loaded.lost("models"):
         raise InputError
+    if spec.choose in ("rmse", "mae") and any(model.can.has_categories for model in models.values()):
+        problems.add(
+            ("choose",), phrase("a response of categories has no `{by}`", by=spec.choose), "use `aic` or `bic`"
+        )
+        raise InputError
     held_out = validate(models, spec, problems)
     if spec.choose in ("rmse", "mae") and not held_out:
         raise InputError

@@ -126,7 +126,9 @@ def _csv(tables: Mapping[str, Columns]) -> bytes:
     blocks = [(name, start) for name, table in tables.items() for start in range(0, len(table["row"]), BLOCK_ROWS)]
     cells = len(heads) * sum(len(table["row"]) for table in tables.values())
     file = io.BytesIO()
-    file.write(",".join(["model", *map(text_cell, heads)]).encode() + b"\n")
+    file.write(
+        ",".join(["model", *(head if head.isidentifier() else text_cell(head) for head in heads)]).encode() + b"\n"
+    )
     for first in range(0, len(blocks), BLOCKS_AT_ONCE):
         file.writelines(side_by_side(lines, blocks[first : first + BLOCKS_AT_ONCE], cells))
     return file.getvalue()

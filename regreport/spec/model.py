@@ -174,7 +174,7 @@ def _check_model(model: Model) -> None:
     if not problems and select and is_other and select.method in SUBSET_METHODS:
         problems.append(
             Problem(
-                phrase("a {fit} model is selected stepwise only, and not among subsets", fit=model.fit),
+                phrase("`fit: {fit}` is selected stepwise only, and not among subsets", fit=model.fit),
                 "change `select`",
             )
         )

@@ -39,6 +39,7 @@ BasicFigure = Literal[
     "simple_slopes",
     "path_diagram",
     "effects",
+    "probabilities",
     "sums_of_squares",
     "rejection_regions",
     "cumulative_distribution",

@@ -2,9 +2,15 @@ wald_table <- function(m, alpha) {
   estimate <- c(t(coef(m)), m$zeta)
   error <- sqrt(diag(vcov(m)))
   z <- estimate / error
-  limits <- estimate + outer(error, c(lower = -1, upper = 1)) * qnorm(1 - alpha / 2)
+  reach <- qnorm(1 - alpha / 2) * c(lower = -1, upper = 1)
+  limits <- estimate + outer(error, reach)
   data.frame(error, estimate, z, Wald = z^2, p = 2 * pnorm(-abs(z)), limits,
     ratio = exp(cbind(odds = estimate, limits)))[, c(2, 1, 3:10)]
+}
+
+with_zeros <- function(m) {
+  columns <- colnames(model.matrix(terms(m), m$model))[-1]
+  setNames(ifelse(columns %in% names(coef(m)), coef(m)[columns], 0), columns)
 }
 
 likelihood_summary <- function(m) {
@@ -25,7 +31,8 @@ goodness_of_fit <- function(m) {
   y <- m$model[[1]]
   observed <- rowsum(diag(nlevels(y))[y, ], pattern)
   expected <- rowsum(fitted(m), pattern)
-  statistic <- c(Pearson = sum((observed - expected)^2 / expected, na.rm = TRUE),
+  statistic <- c(
+    Pearson = sum((observed - expected)^2 / expected, na.rm = TRUE),
     deviance = 2 * sum(observed * log(observed / expected), na.rm = TRUE))
   df <- nrow(observed) * (nlevels(y) - 1) - m$edf
   data.frame(statistic, df, p = pchisq(statistic, df, lower.tail = FALSE),
@@ -58,14 +65,16 @@ parallel_lines <- function(m, free = FALSE) {
   by_score <- function(columns) {
     own <- seq_len(ncol(x)) %in% c(1, columns)
     unit <- diag(ncol(x))
-    span <- cbind(diag(cuts) %x% unit[, own], rep(1, cuts) %x% unit[, !own, drop = FALSE])
+    span <- cbind(diag(cuts) %x% unit[, own],
+      rep(1, cuts) %x% unit[, !own, drop = FALSE])
     score <- crossprod(span, start$score)
     information <- t(span) %*% start$information %*% span
     c(statistic = sum(score * solve(information, score, tol = 0)),
       df = length(columns) * (cuts - 1))
   }
   term <- attr(design, "assign")[kept][-1]
-  tests <- t(sapply(c(list(all = 2:ncol(x)), split(2:ncol(x), labels(terms(m))[term])), by_score))
+  by_term <- split(2:ncol(x), labels(terms(m))[term])
+  tests <- t(sapply(c(list(all = 2:ncol(x)), by_term), by_score))
   if (free) {
     whiten <- backsolve(chol(start$information), diag(length(b)))
     general <- optim(0 * b, function(v) at(b + whiten %*% v)$deviance / 2,

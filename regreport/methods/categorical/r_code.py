@@ -33,7 +33,28 @@ def fit(u: Subject, formula: str) -> None:
     levels = call("factor", response, f"levels = {strings(category_result(u.entry)['categories'])}")
     function, *options = CALLS[u.model.spec.fit]
     formula = (f"droplevels({levels})" if u.in_fold else levels) + formula.removeprefix(response)
+    entry, is_ordinal = category_result(u.entry), "thresholds" in u.entry
+    if is_ordinal and entry["separated"] and not (u.model.spec.select or entry["aliased"]):  # R's own start fails
+        options.append(f"start = c(numeric({len(entry['coefficients'])}), 1:{len(entry['thresholds'])})")
+    if u.model.spec.select and not is_ordinal and not u.in_fold:
+        u.s.note("categories.refitting")
+        u.s.add(*(f'.S3method("{step}", "multinom", getS3method("{step}", "default"))' for step in ("add1", "drop1")))
+        u.s.add('.S3method("nobs", "multinom", function(object, ...) nrow(object$fitted.values))')
     u.s.add(f"{u.m} <- {u.fit_call(function, formula, *options)}")
+    kept = [
+        t for t in u.model.formula.terms if any(c.name not in entry["aliased"] for c in u.model.columns if c.term == t)
+    ]
+    if not is_ordinal and len(kept) < len(entry["terms"]) and not u.model.spec.select:
+        u.s.note("categories.redundant")
+        u.s.add(f"{u.m} <- update({u.m}, . ~ {u.terms(kept)})")
+    if u.in_fold:
+        _fill_aliases(u)
+
+
+def _fill_aliases(u: Subject) -> None:
+    if u.entry["aliased"] and "thresholds" in u.entry:
+        u.s.note("categories.aliased")
+        u.s.add(f"{u.m}$coefficients <- with_zeros({u.m})")
 
 
 def sheet_call(model: Model) -> str:
@@ -50,7 +71,7 @@ def summary(u: Subject) -> None:
         s.note("separated")
     s.note("categories.estimates")
     s.add(f"wald_table({m}, {number(s.spec.alpha)})", f"likelihood_summary({m})")
-    if entry["likelihood_ratios"]:
+    if len(entry["terms"]) - len(entry["aliased"]) > 1 or any(len(t.columns) > 1 for t in u.model.terms[1:]):
         s.note("categories.terms")
         s.add(f"Anova({m})")
     for found in entry["curve_findings"].values():
@@ -62,6 +83,11 @@ def summary(u: Subject) -> None:
     if parallel := entry.get("parallel_lines"):
         s.note("categories.parallel")
         s.add(call("parallel_lines", m, "free = TRUE" if parallel["test"] == "likelihood_ratio" else None))
+        if "unordered" in parallel:
+            s.note("categories.unordered")
+            s.add(f"unordered <- {u.fit_call(CALLS['multinomial'][0], f'formula({m})', *CALLS['multinomial'][1:])}")
+            s.add("Anova(unordered)" if len(entry["terms"]) > 1 else "likelihood_summary(unordered)")
+    _fill_aliases(u)
 
 
 def closer_look(u: Subject) -> None:

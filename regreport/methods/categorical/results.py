@@ -43,6 +43,10 @@ class ParallelLines(ChiSquare):
     """If it fails, the score test of each term's own slopes."""
     differing: list[str]
     """The terms for which that test rejects."""
+    unordered: NotRequired[dict[str, ChiSquare]]
+    """If it fails, each term's likelihood-ratio test in a multinomial model, which does not assume it."""
+    changed: NotRequired[list[str]]
+    """The terms that have the other verdict there."""
 
 
 class GoodnessOfFit(TypedDict):

@@ -4,7 +4,7 @@ from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.conclusions.aims import aims, of_the_data, offered
 from regreport.report.sections.conclusions.hypotheses import in_other_models, main_findings, stated
-from regreport.report.sections.conclusions.matters import asked_about, gist, leaders_of
+from regreport.report.sections.conclusions.matters import asked_about, by_strength, gist, leaders_of
 from regreport.report.sections.conclusions.models import (
     best,
     compared,
@@ -72,7 +72,12 @@ def conclusion(w: Writer) -> list[Block]:
     basis = [named if len(w.entries) > 1 else None, *moved(w)[1:], *in_other_models(w)]
     basis += left_out_rows(w, name) if is_distinct else remedy_conclusion(w, name)
     opening = paragraph(*basis, None if basis[0] and not any(basis[1:]) else w.say("findings.conclusion"))
-    is_plain = model.can.effects and not model.transform.steps and not w.entries[name].get("excluded_count")
+    is_plain = (
+        model.can.effects
+        and not model.can.has_categories
+        and not model.transform.steps
+        and not w.entries[name].get("excluded_count")
+    )
     if is_plain and 1 < len(model.columns) <= MOST_COEFFICIENTS:
         return [opening, answers, paragraph(w.say("aims.equation")), *keyed_equation(w, name)]
     return [opening, answers]
@@ -101,6 +106,8 @@ def _main_size(variables: Variables) -> Markup | None:
     is_stated = bool(stated(variables.w))
     if not is_stated and (product := next(filter(None, map(variables.product, variables.having("related"))), None)):
         return product
+    if variables.model.can.has_categories:
+        return next((variables.size(key, is_brief=True) for key in by_strength(variables)), None)
     sized = (key for key in leaders_of(variables) if len(variables.found[key]["sizes"]) == 1)
     key = next((key for key in sized if is_stated or variables.way(key)), None)
     return variables.size(key, is_brief=True) if key and (asked_about(variables) or not is_stated) else None

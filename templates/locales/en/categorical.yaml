@@ -25,6 +25,7 @@ categorical:
     group: Category
     note: Each category is compared with {reference}.
   ratio: odds ratio
+  interaction: The interaction shows in {odds}.
   shares_only: With no predictors, the model gives each category of {y} its share of the rows.
   empty:
     one: The category {items} has no rows here, so it is left out.
@@ -76,6 +77,7 @@ categorical:
     axis: Probability
     about: "{figure} shows how the probability of each category of {y} varies with {items}."
     averaged: Each probability is a mean over all the rows, which keep their own values of the other predictors.
+    crossed: The model has an interaction with {items}, so this mean pattern need not hold for every row.
     commonest: Only the {count} commonest categories are drawn.
   terms:
     caption: Likelihood-ratio tests of the terms of {model}
@@ -108,11 +110,14 @@ categorical:
     failed: H<sub>0</sub> is rejected ({test}), so the assumption does not hold.
     differing: The coefficients of {items} differ between the thresholds.
     consequence: One odds ratio then only summarizes ratios that differ between thresholds, the probabilities may be off, and a term that acts in opposite ways at two thresholds can seem not to matter.
-    advice: A multinomial logistic regression does not make this assumption, and should be fitted to confirm the findings.
-    see: The findings should be checked against {model}, a multinomial regression that does not make this assumption.
+    agrees: A multinomial model, which does not make this assumption, finds the same terms significant.
+    gained: A multinomial model, which does not make this assumption, does find evidence for {items}, so the ordinal model’s lack of it should not be relied on.
+    lost: The evidence for {items} does not hold in a multinomial model, which does not make this assumption but has less power.
+    advice: The sizes of the effects are better reported from a multinomial logistic regression.
+    see: The sizes of the effects are better read from {model}, which is multinomial.
     untested: Because of the separation, the assumption of parallel lines cannot be tested.
     brief_passed: There is no evidence against the assumption of parallel lines ({p}).
-    brief_failed: The assumption of parallel lines fails ({p}), so each odds ratio only summarizes ratios that may differ between thresholds; a multinomial model needs no such assumption.
+    brief_failed: The assumption of parallel lines fails ({p}), so each odds ratio only summarizes ratios that may differ between thresholds.
   thesis:
     parallel: Test of parallel lines
     goodness: Goodness-of-fit tests
@@ -149,6 +154,7 @@ categories:
     one: The category {items} is never the likeliest, so no row is predicted to be in it.
     many: The categories {items} are never the likeliest, so no row is predicted to be in them.
   in_sample: These are the rows that the model was fitted on, so it may do less well on new ones.
+  which_better: Higher is better for the share classified rightly, and lower for the other measures.
   held_out_reading: For categories, the measure is the share of rows classified rightly. One that is much lower on held-out rows marks a model that follows its own rows too closely.
   new:
     one: "{table} gives the probability of each category of {response} for one new case."
@@ -229,9 +235,14 @@ r_code:
     estimates: The estimates with Wald’s tests and odds ratios, then the omnibus test and the pseudo R-squared.
     terms: The likelihood-ratio test of each term.
     goodness: Pearson’s and the deviance’s test of the fit. They hold only if few expected counts are below 5.
+    unordered: The same terms in a multinomial model, which does not assume parallel lines.
+    redundant: multinom() would share an effect among terms that make each other up, so the later ones are left out.
+    refitting: So that a selection refits this kind of model as it does any other.
+    aliased: A column that the others make up gets a coefficient of zero, which predict() needs.
     parallel: The test of parallel lines, for the whole model and for each term.
   helpers:
     classified: The classification table, with the share of rows that it has right and that of the commonest category.
+    with_zeros: The coefficients, with a zero for each column that polr() left out.
     wald_table: Each estimate with Wald’s test, its interval and its odds ratio.
     likelihood_summary: The model against one without predictors.
     goodness_of_fit: Observed against expected counts, for each distinct row of predictors.

@@ -20,6 +20,7 @@ categorical:
     advice: Pastikan tidak ada peubah penjelas yang diturunkan dari peubah respons; setelah itu gabungkan kategori yang jarang, keluarkan peubah pemisah, atau tambah data.
   figure:
     averaged: Setiap peluang adalah rataan dari seluruh amatan, dengan peubah lain tetap pada nilainya masing-masing.
+    crossed: Model memuat interaksi dengan {items}, sehingga pola umum ini belum tentu berlaku pada setiap amatan.
   terms:
     caption: Uji rasio <i>likelihood</i> setiap peubah pada {model}
     about: Pada {table}, setiap peubah diuji dengan membandingkan model dengan dan tanpa peubah tersebut. Kesimpulan didasarkan pada uji ini.
@@ -36,6 +37,9 @@ categorical:
     by_term: Koefisien setiap peubah diuji dengan uji skor.
     passed: H<sub>0</sub> tidak ditolak ({test}), sehingga tidak ada bukti pelanggaran asumsi dan satu rasio <i>odds</i> dapat dipakai untuk semua ambang.
     consequence: Akibatnya, satu rasio <i>odds</i> hanya meringkas rasio yang berbeda antarambang, peluang yang dihitung dapat meleset, dan peubah yang arahnya berlawanan pada dua ambang dapat tampak tidak berpengaruh.
+    agrees: Model multinomial, yang tidak memerlukan asumsi ini, memberikan keputusan yang sama untuk setiap peubah.
+    gained: Pada model multinomial, yang tidak memerlukan asumsi ini, {items} ternyata nyata, sehingga hasil model ordinal untuk peubah tersebut tidak dapat diandalkan.
+    lost: Pada model multinomial, yang tidak memerlukan asumsi ini tetapi kuasa ujinya lebih rendah, {items} tidak lagi nyata.
   thesis:
     caption: Dugaan parameter {model} (<i>Parameter Estimates</i>)
     table: '{table} menyajikan dugaan parameter beserta uji Wald dan rasio <i>odds</i>-nya, yaitu Exp(B).'
@@ -67,6 +71,8 @@ rubric:
 r_code:
   categories:
     terms: Uji rasio likelihood untuk setiap peubah.
+    unordered: Peubah yang sama pada model multinomial, yang tidak mengasumsikan garis sejajar.
+    redundant: multinom() membagi pengaruh di antara peubah yang saling menyusun, sehingga yang terakhir dikeluarkan.
     parallel: Uji garis sejajar, untuk seluruh model dan untuk setiap peubah.
   helpers:
     wald_table: Setiap koefisien beserta uji Wald, selang kepercayaan, dan rasio odds.

@@ -25,6 +25,7 @@ categorical:
     group: Kategori
     note: Setiap kategori dibandingkan dengan {reference}.
   ratio: rasio <i>odds</i>
+  interaction: Interaksi tampak pada {odds}.
   shares_only: Tanpa variabel independen, peluang setiap kategori {y} sama dengan proporsinya dalam data.
   empty: Kategori {items} tidak memiliki observasi, sehingga tidak disertakan.
   rare: Kategori {items} memiliki kurang dari {least} observasi, sehingga estimasi yang menyangkut kategori itu kurang teliti dan nilai <i>p</i>-nya hanya berupa hampiran. Kategori yang jarang sebaiknya digabungkan dengan kategori yang serupa.
@@ -68,6 +69,7 @@ categorical:
     axis: Peluang
     about: "{figure} memperlihatkan perubahan peluang setiap kategori {y} menurut {items}."
     averaged: Setiap peluang adalah rata-rata dari seluruh observasi, dengan variabel lain tetap pada nilainya masing-masing.
+    crossed: Model memuat interaksi dengan {items}, sehingga pola umum ini belum tentu berlaku pada setiap observasi.
     commonest: Hanya {count} kategori terbanyak yang digambarkan.
   terms:
     caption: Uji rasio <i>likelihood</i> setiap variabel pada {model}
@@ -98,11 +100,14 @@ categorical:
     failed: H<sub>0</sub> ditolak ({test}), sehingga asumsi garis sejajar tidak terpenuhi.
     differing: Koefisien yang berbeda antarambang adalah koefisien {items}.
     consequence: Akibatnya, satu rasio <i>odds</i> hanya meringkas rasio yang berbeda antarambang, peluang yang dihitung dapat meleset, dan variabel yang arahnya berlawanan pada dua ambang dapat tampak tidak berpengaruh.
-    advice: Temuan ini perlu dipastikan dengan regresi logistik multinomial, yang tidak memerlukan asumsi tersebut.
-    see: Temuan ini perlu dibandingkan dengan {model}, yaitu regresi multinomial yang tidak memerlukan asumsi tersebut.
+    agrees: Model multinomial, yang tidak memerlukan asumsi ini, memberikan keputusan yang sama untuk setiap variabel.
+    gained: Pada model multinomial, yang tidak memerlukan asumsi ini, {items} ternyata signifikan, sehingga hasil model ordinal untuk variabel tersebut tidak dapat diandalkan.
+    lost: Pada model multinomial, yang tidak memerlukan asumsi ini tetapi kuasa ujinya lebih rendah, {items} tidak lagi signifikan.
+    advice: Besarnya pengaruh sebaiknya dilaporkan dari regresi logistik multinomial.
+    see: Besarnya pengaruh sebaiknya dibaca dari {model}, yang merupakan model multinomial.
     untested: Karena terjadi pemisahan, asumsi garis sejajar tidak dapat diuji.
     brief_passed: Tidak ada bukti pelanggaran asumsi garis sejajar ({p}).
-    brief_failed: Asumsi garis sejajar tidak terpenuhi ({p}), sehingga setiap rasio <i>odds</i> hanya meringkas rasio yang mungkin berbeda antarambang; model multinomial tidak memerlukan asumsi ini.
+    brief_failed: Asumsi garis sejajar tidak terpenuhi ({p}), sehingga setiap rasio <i>odds</i> hanya meringkas rasio yang mungkin berbeda antarambang.
   thesis:
     parallel: Uji Garis Sejajar (<i>Test of Parallel Lines</i>)
     goodness: Uji Kesesuaian Model (<i>Goodness of Fit</i>)
@@ -137,6 +142,7 @@ categories:
   no_better: Model mengklasifikasikan {accuracy} {rows} dengan tepat, tidak lebih baik daripada tebakan yang selalu memilih kategori terbanyak ({majority}).
   never: Kategori {items} tidak pernah memiliki peluang terbesar, sehingga tidak ada observasi yang diklasifikasikan ke dalamnya.
   in_sample: Angka ini dihitung pada data yang dipakai untuk membentuk model, sehingga ketepatan pada data baru dapat lebih rendah.
+  which_better: Model makin baik jika ketepatannya makin tinggi dan ukuran lainnya makin rendah.
   held_out_reading: Untuk kategori, ukurannya adalah ketepatan klasifikasi. Ketepatan yang jauh lebih rendah pada data yang disisihkan menandakan model yang terlalu mengikuti data latihnya.
   new: "{table} menyajikan peluang setiap kategori {response} untuk {count} kasus baru."
   case: Untuk {where}, kategori {y} yang paling mungkin adalah {level}, dengan peluang {chance}.
@@ -213,9 +219,14 @@ r_code:
     estimates: Koefisien beserta uji Wald dan rasio odds, lalu uji simultan dan pseudo R-kuadrat.
     terms: Uji rasio likelihood untuk setiap variabel.
     goodness: Uji kesesuaian Pearson dan devians. Keduanya hanya sah jika frekuensi harapan di bawah 5 sedikit.
+    unordered: Variabel yang sama pada model multinomial, yang tidak mengasumsikan garis sejajar.
+    redundant: multinom() membagi pengaruh di antara variabel yang saling menyusun, sehingga yang terakhir dikeluarkan.
+    refitting: Agar seleksi membentuk ulang model ini dengan cara yang sama seperti model lain.
+    aliased: Kolom yang tersusun dari kolom lain diberi koefisien nol, karena predict() memerlukannya.
     parallel: Uji garis sejajar, untuk seluruh model dan untuk setiap variabel.
   helpers:
     classified: Tabel klasifikasi, beserta ketepatannya dan proporsi kategori terbanyak.
+    with_zeros: Semua koefisien, dengan nol untuk kolom yang dikeluarkan oleh polr().
     wald_table: Setiap koefisien beserta uji Wald, interval kepercayaan, dan rasio odds.
     likelihood_summary: Perbandingan model dengan model tanpa variabel independen.
     goodness_of_fit: Frekuensi teramati dan frekuensi harapan pada setiap kombinasi nilai variabel independen.

@@ -160,7 +160,7 @@
 '`{key}` does not go with `fit: {fit}`': '`{key}` tidak bisa dipakai bersama `fit: {fit}`'
 'remove it, or use the fit {fits}': 'hapus, atau ganti `fit` menjadi {fits}'
 'change `select`': 'ubah `select`'
-'a {fit} model is selected stepwise only, and not among subsets':
+'`fit: {fit}` is selected stepwise only, and not among subsets':
   'model {fit} hanya bisa diseleksi secara bertahap, bukan dengan membandingkan himpunan bagian'
 'list the rows by number': 'sebutkan nomor barisnya'
 '`exclude: {exclude}` needs `fit: ols`': '`exclude: {exclude}` perlu `fit: ols`'

@@ -1,6 +1,5 @@
 """What a coefficient says of the odds, and what a variable does to the probabilities."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +9,7 @@ from regreport.methods.glm.chapter.ratios import Ratios
 from regreport.report.sections.model.meaning import ROUGH
 from regreport.report.sections.model.names import level_name, measured, term_name
 from regreport.report.sections.predictions.categories import category
-from regreport.report.writing import Block, Markup, Writer, paragraph
+from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model import ModelResult
 from regreport.results.predictors import predictors
 
@@ -39,14 +38,18 @@ class Odds(Ratios):
         return w.say(f"categorical.{self.entry['fit']}.{'scale' if key == 'scale' else 'odds'}", y=y, **levels)
 
     def of(self, column: DesignColumn) -> Markup:
-        if column.term:
-            return super().of(column)
-        return self.w.say("categorical.shares_only", y=self.w.label(self.model.formula.response))
+        if not column.term:
+            return self.w.say("categorical.shares_only", y=self.w.label(self.model.formula.response))
+        if self.prefix and self.entry["coefficient_findings"][column.name]["effect"]["form"] == "interaction":
+            return joined(self.w.say("categorical.interaction", odds=self._phrase("odds")), super().of(column))
+        return super().of(column)
 
     def of_variable(self, key: str, is_brief: bool) -> Markup | None:
         w, profile = self.w, category_result(self.entry)["profiles"].get(key)
         if not profile:
-            return None
+            terms = predictors(self.model)[key].terms
+            columns = [column for column in self.model.columns if column.term in terms]
+            return next(iter(_of_term(_equations(w, self.name), columns)), None) if len(terms) == 1 else None
         base = predictors(self.model)[key].base
         assert base is not None
         start, end = (
@@ -79,11 +82,11 @@ def readings(w: Writer, name: str) -> list[Block]:
     model, findings = w.models[name], w.entries[name]["findings"]
     clear = [term for term in model.terms if findings[term.label]["significant"]]
     read = sorted(clear, key=lambda term: findings[term.label]["rank"])[:MOST_TERMS_READ]
-    equations = {prefix: Odds(w, name, prefix) for prefix in model.equations}
+    equations = _equations(w, name)
     passages = [_of_term(equations, [model.columns[at] for at in term.columns]) for term in clear if term in read]
     curved = {term for found in w.entries[name]["curve_findings"].values() for term in found["terms"]}
     unproven = [term for term, found in findings.items() if found["significant"] is False and term not in curved]
-    held = w.say("categorical.held") if any(passages) and equations[model.equations[0]].forms.holds_others() else None
+    held = w.say("categorical.held") if any(passages) and equations[0].forms.holds_others() else None
     closing = [
         w.listed("categorical.unread", [term_name(w, name, term.label) for term in clear if term not in read]),
         w.listed("categorical.unproven", [term_name(w, name, term) for term in unproven]),
@@ -91,14 +94,19 @@ def readings(w: Writer, name: str) -> list[Block]:
     said = [sentence for passage in passages for sentence in passage]
     if len(said) <= MOST_READ:
         return [paragraph(held, *said, *closing)]
-    return [paragraph(held, *passages[0]), *(paragraph(*passage) for passage in passages[1:]), paragraph(*closing)]
+    first, *others = filter(None, passages)
+    return [paragraph(held, *first), *(paragraph(*passage) for passage in others), paragraph(*closing)]
 
 
-def _of_term(equations: Mapping[str, Odds], columns: list[DesignColumn]) -> list[Markup]:
-    """Those of its coefficients that differ from zero, or else the one that comes nearest."""
-    cells = [(odds, column) for odds in equations.values() for column in columns]
+def _equations(w: Writer, name: str) -> list[Odds]:
+    return [Odds(w, name, prefix) for prefix in w.models[name].equations]
+
+
+def _of_term(equations: list[Odds], columns: list[DesignColumn]) -> list[Markup]:
+    """Those of its coefficients that differ from zero. A lone one goes by the test of the term."""
+    cells = [(odds, column) for odds in equations for column in columns]
     rows = [odds.entry["coefficient_findings"][column.name] for odds, column in cells]
     readable = [at for at, row in enumerate(rows) if row["effect"]["form"] in READABLE]
     ranked = sorted(readable, key=lambda at: rows[at]["rank"] or 0)
-    chosen = [at for at in ranked if rows[at]["significant"]][:MOST_READ] or ranked[:1]
+    chosen = [at for at in ranked if rows[at]["significant"] or len(cells) == 1][:MOST_READ]
     return [cells[at][0].of(cells[at][1]) for at in sorted(chosen)]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from regreport.formula.terms import label
 from regreport.methods.categorical.chapter.odds import Odds
 from regreport.methods.categorical.results import Profile, category_result
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
@@ -17,14 +18,23 @@ MOST_PANELS, MOST_ON_ONE_PAGE = 4, 2
 
 def shown(w: Writer, name: str) -> list[str]:
     """The variables with evidence, the clearest first. Of the others, a slope would show only chance."""
-    related = Variables(w, name).having("related")
-    return [key for key in category_result(w.entries[name])["profiles"] if key in related]
+    entry, variables = category_result(w.entries[name]), Variables(w, name)
+
+    def only_moderates(key: str) -> bool:
+        own = [entry["findings"][label(term)] for term in variables.predictors[key].terms if len(term) == 1]
+        return _is_crossed(variables, key) and not any(found["significant"] for found in own)
+
+    return [key for key in entry["profiles"] if key in variables.having("related") and not only_moderates(key)]
+
+
+def _is_crossed(variables: Variables, key: str) -> bool:
+    return any(len(term) > 1 for term in variables.predictors[key].terms)
 
 
 def figure(w: Writer, name: str, keys: list[str]) -> Figure:
     entry, variables = category_result(w.entries[name]), Variables(w, name)
     commonest = sorted(entry["categories"], key=entry["categories"].__getitem__, reverse=True)[:MOST_SERIES]
-    plots = []
+    plots, highest = [], max(max(own) for key in keys for own in entry["profiles"][key]["probabilities"].values())
     for key, letter in zip(keys, "abcd", strict=False):
         profile, base = entry["profiles"][key], variables.predictors[key].base
         assert base is not None
@@ -32,7 +42,9 @@ def figure(w: Writer, name: str, keys: list[str]) -> Figure:
         series = [_series(w, profile, level) for level in profile["probabilities"] if level in commonest]
         title = f"({letter})" if len(keys) > 1 else ""
         axes = w.axis_title(base), w.plain("categorical.figure.axis")
-        plots.append(Plot(*axes, "half" if title else "wide", title, series=series, categories=levels, y_span=(0,)))
+        plots.append(
+            Plot(*axes, "half" if title else "wide", title, series=series, categories=levels, y_span=(0, highest))
+        )
     caption = w.caption("categorical.figure.caption", name, y=w.label(w.models[name].formula.response))
     return w.figure("probabilities", caption, *plots)
 
@@ -66,4 +78,5 @@ def probabilities(w: Writer, name: str) -> list[Block]:
         w.say("categorical.figure.averaged") if len(variables.predictors) > 1 else None,
         w.counted("categorical.figure.commonest", MOST_SERIES) if len(entry["categories"]) > MOST_SERIES else None,
     ]
-    return [paragraph(*about, *(odds.of_variable(key, False) for key in keys)), drawn]
+    crossed = w.listed("categorical.figure.crossed", [variables.title(k) for k in keys if _is_crossed(variables, k)])
+    return [paragraph(*about, *(odds.of_variable(key, False) for key in keys), crossed), drawn]

@@ -1,6 +1,6 @@
 """The tests of the model and of its terms, its goodness of fit, and parallel lines."""
 
-from regreport.methods.categorical.results import SMALL_CELL, ChiSquare, category_result
+from regreport.methods.categorical.results import SMALL_CELL, ChiSquare, ParallelLines, category_result
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
 from regreport.report.writing import Block, Markup, Row, Writer, paragraph
 
@@ -89,7 +89,23 @@ def parallel_verdict(w: Writer, name: str) -> list[Markup | None]:
     found = category_result(w.entries[name]).get("parallel_lines")
     if not found:
         return []
-    return [w.say(f"categorical.parallel.brief_{'passed' if found['passed'] else 'failed'}", p=w.p(found["p_value"]))]
+    verdict = w.say(f"categorical.parallel.brief_{'passed' if found['passed'] else 'failed'}", p=w.p(found["p_value"]))
+    return [verdict, *_without_assumption(w, name, found)]
+
+
+def _without_assumption(w: Writer, name: str, found: ParallelLines) -> list[Markup | None]:
+    """Which findings a multinomial model bears out."""
+    if "unordered" not in found:
+        return []
+    changed: dict[bool, list[Markup]] = {True: [], False: []}
+    for term in found["changed"]:
+        named = Markup("{} ({})").format(term_name(w, name, term), w.p(found["unordered"][term]["p_value"]))
+        changed[bool(w.entries[name]["findings"][term]["significant"])].append(named)
+    return [
+        w.listed("categorical.parallel.gained", changed[False]),
+        w.listed("categorical.parallel.lost", changed[True]),
+        None if found["changed"] else w.say("categorical.parallel.agrees"),
+    ]
 
 
 def parallel_lines(w: Writer, name: str) -> list[Block]:
@@ -117,6 +133,7 @@ def parallel_lines(w: Writer, name: str) -> list[Block]:
         w.say("categorical.parallel.failed", test=in_words(w, found)),
         w.listed("categorical.parallel.differing", [term_name(w, name, term) for term in found["differing"]]),
         w.say("categorical.parallel.consequence"),
+        *_without_assumption(w, name, found),
         w.say("categorical.parallel.see", model=w.model_name(others[0]))
         if others
         else w.say("categorical.parallel.advice"),

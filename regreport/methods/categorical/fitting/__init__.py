@@ -15,7 +15,7 @@ from regreport.engine.fit import Estimator, Fit
 from regreport.formula.terms import Formula
 from regreport.methods import FITS
 from regreport.methods.categorical import results
-from regreport.methods.categorical.fitting.checks import chi_square, goodness_of_fit, parallel_lines
+from regreport.methods.categorical.fitting.checks import chi_square, goodness_of_fit, parallel_lines, rejects
 from regreport.methods.categorical.fitting.fit import CategoryFit, MultinomialFit, OrdinalFit
 from regreport.methods.categorical.fitting.profiles import Profiles
 from regreport.methods.categorical.fitting.response import categories_of
@@ -74,10 +74,18 @@ class CategoryModel(FittedModel):
             details["parallel_lines"] = parallel_lines(fit, self.terms, alpha)
         if not tests:
             return details, DecidingTests()
+        if (parallel := details.get("parallel_lines")) and not parallel["passed"]:
+            self._add_unordered(parallel, tests, alpha)
         if not fit.is_separated:
             p_values = {term: 1 if t["p_value"] is None else t["p_value"] for term, t in tests["partial"].items()}
             details["profiles"] = Profiles(self, fit, self.names).of_all(p_values)
         return details, DecidingTests("likelihood_ratio", tests["partial"], tests["overall"])
+
+    def _add_unordered(self, parallel: results.ParallelLines, own: results.LikelihoodRatios, alpha: float) -> None:
+        other = replace(self, spec=self.spec.model_copy(update={"fit": "multinomial"}))
+        if other.fit.converged:
+            parallel["unordered"] = theirs = other._tests(alpha)["partial"]
+            parallel["changed"] = [t for t in theirs if rejects(theirs[t], alpha) != rejects(own["partial"][t], alpha)]
 
     def _tests(self, alpha: float) -> results.LikelihoodRatios:
         overall = self._between([0], list(range(len(self.columns))))

@@ -163,7 +163,7 @@ refit <- function(m, formula) {
 
 step_by_p <- function(m, upper, enter = 0, remove = 1, keep = NULL,
                       trace = TRUE) {
-  test <- if (inherits(m, "glm")) "LRT" else "F"
+  test <- if (inherits(m, c("glm", "polr", "multinom"))) "Chisq" else "F"
   repeat {
     change <- NULL
     leaving <- setdiff(drop.scope(m), keep)

@@ -31,7 +31,9 @@ Tests = Mapping[str, TestResult]
 def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> list[Subsection]:
     """With a `calculation` it is a lesson, which takes each test in turn. Otherwise one table holds them all."""
     title, entry, can = w.say("headings.assumptions"), w.entries[name], w.models[name].can
-    if not entry["converged"] and can.link:  # then the report gives no coefficients to be collinear
+    if not entry["converged"] and (
+        can.link or can.has_categories
+    ):  # then the report gives no coefficients to be collinear
         return []
     if not can.checks_residuals:
         return [Subsection(w.say("headings.other_assumptions"), _other_fit(w, name, calculation))]

@@ -146,9 +146,10 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
         cells += [n.measure(choice["by"], choice["scores"].get(name))] if adjusted else []
         rows.append([Cell(cell, strong=name == winner(w)) for cell in cells])
     failed = [w.model(name) for name, entry in distinct(w).items() if not entry["converged"]]
+    better = "comparison.with_r2" if "r2" in keys else "comparison.without_r2"
     notes = [
         w.say("comparison.note" if winner(w) else "comparison.note_k"),
-        w.say("comparison.with_r2" if "r2" in keys else "comparison.without_r2")
+        w.say("categories.which_better" if "accuracy" in errors else better)
         if winner(w) and not choice["differences"]
         else None,
         w.listed("comparison.not_converged", failed),

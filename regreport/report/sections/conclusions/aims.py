@@ -105,7 +105,7 @@ def _question(w: Writer) -> Markup:
         return w.say("aims.relation.curve", **values)
     is_crossed = any(len(term) > 1 for term in model.candidates.terms)
     key = "counted" if len(names) > MOST_NAMED else "crossed" if is_crossed else "named" if names[1:] else "alone"
-    return w.say(f"aims.relation.{key}", **values)
+    return w.say(f"aims.relation.{'alone' if model.can.has_categories and key != 'crossed' else key}", **values)
 
 
 def _of_hypotheses(w: Writer) -> list[Aim]:
@@ -115,7 +115,7 @@ def _of_hypotheses(w: Writer) -> list[Aim]:
     if found and len(variables.found) > 1 and not system_chapter(w):
         if not (asked := asked_about(variables)):
             found.append(_relation(w))
-        elif len(asked) > 1:
+        elif len(asked) > 1 and not variables.model.can.has_categories:  # which has no scale to rank them on
             lead = by_beta(variables) or headline(variables) if leaders_of(variables) else w.say("matters.unranked")
             found.append(Aim(w.say("aims.strongest", response=variables.response), lambda: [lead, controls(variables)]))
     return found

@@ -60,7 +60,8 @@ def _is_refitted(entry: ModelResult) -> bool:
 
 
 def _coefficients(w: Writer, name: str, entry: ModelResult, opening: Sequence[Markup | None]) -> list[Block]:
-    named = Names(w, name).column if has_symbols(w, name) else partial(coefficient_name, w)
+    is_by_column = has_symbols(w, name) and len(w.models[name].equations) == 1
+    named = Names(w, name).column if is_by_column else partial(coefficient_name, w)
     before = entry["remedy"]["original"]["coefficient_findings"]
     pairs = {term: (before.get(term), row) for term, row in entry["coefficient_findings"].items()}
     verdicts = {term: tuple(row["significant"] if row else None for row in pair) for term, pair in pairs.items()}
@@ -109,9 +110,12 @@ def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
     rows = [[w.say("heads.n"), *(n.count(side["n"]) for side in sides)]]
     if sides[0]["r2"] is not None:
         rows.append([w.say("heads.r2"), *(n.share(side["r2"]) for side in sides)])
-    for key in ("mae", "rmse"):  # as plain text, or they would take the decimals of R² in the same column
-        errors = n.alike(*(side["errors"]["train"][key] for side in sides))
-        rows.append([w.say(f"heads.{key}"), *map(Markup, errors)])
+    trained = [side["errors"]["train"] for side in sides]
+    if "classified" in trained[0]:
+        rows.append([w.say("heads.accuracy"), *(n.percent(errors["classified"]["accuracy"]) for errors in trained)])
+    else:
+        for key in ("mae", "rmse"):  # as plain text, or they would take the decimals of R² in the same column
+            rows.append([w.say(f"heads.{key}"), *map(Markup, n.alike(*(errors[key] for errors in trained)))])
     tested = [a for a in reported_verdicts(entry) if any(passed(s, a) is not None for s in sides)]
     for assumption in tested:
         rows.append([w.say(f"assumptions.{assumption}.short"), *(verdict_word(w, side, assumption) for side in sides)])
