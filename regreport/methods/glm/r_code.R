@@ -113,7 +113,9 @@ likelihood_r2 <- function(m, null = m$null.deviance) {
 
 wald_test <- function(m, term) {
   b <- na.omit(coef(m)[attr(model.matrix(m), "assign") == term])
-  wald <- sum(b * solve(vcov(m)[names(b), names(b)], b))
+  covariance <- vcov(m)[names(b), names(b)]
+  z <- b / sqrt(diag(covariance))
+  wald <- sum(z * solve(cov2cor(covariance), z))
   data.frame(wald, df = length(b), p = pchisq(wald, length(b), lower.tail = FALSE), row.names = labels(terms(m))[term])
 }
 

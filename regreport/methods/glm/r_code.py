@@ -75,9 +75,7 @@ def summary(u: Subject) -> None:
         s.add(f"anova({_null(u, m)}, {m}, test = {test})")
         s.add(f"anova({m}, test = {test})", call("Anova", m, 'test.statistic = "F"' if is_gamma else None))
         s.add(*_curves(u, m, test))
-    if entry.get("classification"):
-        s.note("classification")
-        s.add(f"classification({m}$y, fitted({m}))")
+    _of_event(u)
     if found := entry.get("overdispersion"):
         s.note("overdispersion")
         s.add(f'pearson <- sum(resid({m}, "pearson")^2)')
@@ -91,6 +89,15 @@ def summary(u: Subject) -> None:
                 s.add(f'anova({_null(u, "quasi_fit")}, quasi_fit, test = "F")')
                 s.add('anova(quasi_fit, test = "F")', 'Anova(quasi_fit, test.statistic = "F")')
                 s.add(*_curves(u, "quasi_fit", '"F"'))
+
+
+def _of_event(u: Subject) -> None:
+    s, m, entry = u.s, u.m, glm_result(u.entry)
+    if entry.get("classification"):
+        s.note("classification")
+        s.add(f"classification({m}$y, fitted({m}))")
+    if "passed" in entry["tests"].get("hosmer_lemeshow", {}):
+        s.add(f"hosmer_lemeshow({m})")
 
 
 def _wald_and_marginal(u: Subject) -> None:
@@ -134,9 +141,7 @@ def _penalized(u: Subject) -> None:
         for found in entry["curve_findings"].values():
             places = vector(str(entry["terms"].index(term) + 1) for term in found["terms"])
             s.add(f"firth_test({m}, {places})")
-    if entry.get("classification"):
-        s.note("classification")
-        s.add(f"classification({m}$y, fitted({m}))")
+    _of_event(u)
 
 
 def _t_limits(u: Subject, m: str) -> str:

@@ -51,7 +51,7 @@ TESTS = {
     "grubbs": "grubbs.test(e)",
     "chi_square_outlier": "chisq.out.test(e)",
     "zero_mean": "t.test(e)",
-    "hosmer_lemeshow": "hosmer_lemeshow({m})",
+    "hosmer_lemeshow": "ResourceSelection::hoslem.test({m}$y, fitted({m}))",
 }
 WEIGHTED_TESTS = {  # those that take the weighted fit itself, and not its weighted residuals
     "cook_weisberg": "ncvTest({m})",

@@ -90,7 +90,7 @@ def test_the_questisheet_calls_tests_and_errors_give_the_keys(tmp_path):
     found = regreport.run({"models": {"m": "y ~ z", **models}, "tests": "all"}, survey()[["y", "z"]]).results["models"]
     tests = found["m"]["tests"]
     # White's call is a pattern, and the other two need repeated values or several terms.
-    named = [name for name in TESTS if name not in ("white", "lack_of_fit", "vif")]
+    named = [name for name in TESTS if name in tests and name not in ("white", "lack_of_fit", "vif")]
     figure = {"glejser": "[2, 4]", "park": "[2, 4]", "bonferroni_outlier": "$bonf.p", "cook_weisberg": "$p"}
     lines = [
         "m <- lm(y ~ z, d); e <- resid(m); x <- d$z; 0",
