@@ -7,6 +7,7 @@ glm:
       many: The model has {items} as offsets, terms whose coefficients are fixed at 1.
     per_unit: "{y} per unit of {exposure}"
     at_zero: "{y}, at an offset of zero,"
+    only: With no usable predictor, the predictions of {response} differ only by the offset.
     null_note: It keeps the offset.
   theta:
     link: The model is a negative binomial regression with the log link, in which <i>μ</i> is the expected {y}.

@@ -1,4 +1,6 @@
 glm:
+  offset:
+    only: Tanpa peubah penjelas yang dapat dipakai, prediksi {response} hanya berbeda menurut <i>offset</i>.
   theta:
     link: Model yang dipakai adalah regresi binomial negatif dengan fungsi penghubung log; <i>μ</i> menyatakan nilai tengah {y}.
     about: Pada model binomial negatif, ragam data cacah adalah <i>μ</i>&nbsp;+&nbsp;<i>μ</i>²/<i>θ</i>, sedangkan pada model Poisson ragamnya <i>μ</i>. Semakin kecil <i>θ</i>, semakin besar overdispersinya.
@@ -43,6 +45,7 @@ tutorial:
 r_code:
   penalized: Uji rasio likelihood berpenalti dan selang profil seperti pada paket logistf, serta rasio odds
   helpers:
+    firth_limit: Satu batas selang profil, dengan langkah Venzon dan Moolgavkar
     firth_fit: Metode untuk glm() yang menghasilkan dugaan Firth
 class:
   task:

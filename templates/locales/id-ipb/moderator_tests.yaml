@@ -14,7 +14,7 @@ moderator_tests:
     moderates: Untuk {x} dan {z}, koefisien {y} bernilai negatif dan nyata (<i>b</i>&nbsp;=&nbsp;{b}; {p}), sehingga menurut uji ini {z} memoderasi pengaruh {x} terhadap {y}.
     positive: Untuk {x} dan {z}, koefisien {y} bernilai positif (<i>b</i>&nbsp;=&nbsp;{b}; {p}), sehingga {z} tidak memenuhi kriteria peubah moderasi menurut uji ini.
     not_significant: Untuk {x} dan {z}, koefisien {y} bernilai negatif tetapi tidak nyata (<i>b</i>&nbsp;=&nbsp;{b}; {p}), sehingga menurut uji ini belum cukup bukti bahwa {z} merupakan peubah moderasi.
-    limits: Uji ini hanya menunjukkan apakah ketidakcocokan kedua peubah disertai {y} yang lebih rendah. Perubahan besar pengaruh tidak diduga dan peubah lain tidak diperhitungkan, sehingga uji ini dapat melewatkan moderasi yang ada atau menyatakan moderasi yang sebenarnya tidak ada.
+    limits: Uji ini hanya menunjukkan apakah ketidakcocokan kedua peubah disertai {y} yang lebih rendah. Perubahan besar pengaruh tidak diukur dan peubah lain tidak diperhitungkan, sehingga uji ini dapat melewatkan moderasi yang ada atau menyatakan moderasi yang sebenarnya tidak ada.
   constant: Intersep
   plain: Uji ini memakai metode kuadrat terkecil biasa, tanpa bobot atau galat baku <i>robust</i> dari model.
 theory:

@@ -4,6 +4,7 @@ glm:
     fixed: Model memuat {items} sebagai <i>offset</i>, yaitu suku yang koefisiennya ditetapkan sebesar 1.
     per_unit: "{y} per satuan {exposure}"
     at_zero: "{y} pada <i>offset</i> nol"
+    only: Tanpa variabel independen yang dapat dipakai, prediksi {response} hanya berbeda menurut <i>offset</i>.
     null_note: <i>Offset</i> tetap disertakan.
   theta:
     link: Model yang dipakai adalah regresi binomial negatif dengan fungsi penghubung log; <i>μ</i> menyatakan rata-rata {y}.

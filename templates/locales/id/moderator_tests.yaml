@@ -21,7 +21,7 @@ moderator_tests:
     moderates: Untuk {x} dan {z}, koefisien {y} bernilai negatif dan signifikan (<i>b</i>&nbsp;=&nbsp;{b}; {p}), sehingga menurut uji ini {z} memoderasi pengaruh {x} terhadap {y}.
     positive: Untuk {x} dan {z}, koefisien {y} bernilai positif (<i>b</i>&nbsp;=&nbsp;{b}; {p}), sehingga {z} tidak memenuhi kriteria variabel moderasi menurut uji ini.
     not_significant: Untuk {x} dan {z}, koefisien {y} bernilai negatif tetapi tidak signifikan (<i>b</i>&nbsp;=&nbsp;{b}; {p}), sehingga menurut uji ini belum cukup bukti bahwa {z} merupakan variabel moderasi.
-    limits: Uji ini hanya menunjukkan apakah ketidakcocokan kedua variabel disertai {y} yang lebih rendah. Perubahan besar pengaruh tidak diestimasi dan variabel lain tidak diperhitungkan, sehingga uji ini dapat melewatkan moderasi yang ada atau menyatakan moderasi yang sebenarnya tidak ada.
+    limits: Uji ini hanya menunjukkan apakah ketidakcocokan kedua variabel disertai {y} yang lebih rendah. Perubahan besar pengaruh tidak diukur dan variabel lain tidak diperhitungkan, sehingga uji ini dapat melewatkan moderasi yang ada atau menyatakan moderasi yang sebenarnya tidak ada.
   constant: Konstanta
   plain: Uji ini memakai metode kuadrat terkecil biasa, tanpa bobot atau standar error <i>robust</i> dari model.
   untested: Untuk {x} dan {z}, uji ini tidak dapat dihitung dari data yang ada.

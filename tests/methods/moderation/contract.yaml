@@ -1,3 +1,3 @@
-spec: {models: measurement ~ x * g}
-printed: [moderation]
+spec: {models: {formula: measurement ~ x * g + x * z, moderator_test: both}}
+printed: [moderation, difference_model]
 figures: [r2_change]

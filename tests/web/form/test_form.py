@@ -184,12 +184,12 @@ def test_a_logistic_model_is_offered_its_levels_and_stepwise_selection():
     shown = controls("models: {formula: won ~ x, fit: logistic, select: both}")
     assert offered(shown["models/model/event"]) == ["", "no", "yes"]
     assert offered(shown["models/model/select/method"]) == ["", "backward", "forward", "both"]
-    assert offered(shown["models/model/select/by"]) == ["aic", "bic"]
+    assert offered(shown["models/model/select/by"]) == ["aic", "bic", "p_value"]
 
 
 def test_settings_leave_with_the_choice_that_they_went_with():
     text = "models: {formula: y ~ x, weights: z, select: {method: both, by: p_value, enter: 0.01, start: full}}"
-    select = {"method": "both", "start": "full"}
+    select = {"method": "both", "by": "p_value", "enter": "0.01", "start": "full"}
     assert content(apply_change(text, "models/model/fit", "poisson"))["models"] == {
         "formula": "y ~ x",
         "select": select,

@@ -12,7 +12,7 @@ from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, par
 def explained(w: Writer, name: str, key: str = "") -> Markup | None:
     entry, response = glm_result(w.entries[name]), w.label(w.models[name].formula.response)
     if entry["deviance_tests"] is None:
-        return w.say("fit.mean_only", response=response)
+        return w.say("glm.offset.only" if w.models[name].formula.offsets else "fit.mean_only", response=response)
     if not entry["df_residual"]:
         return None if entry["perfect_fit"] else w.say("glm.saturated")
     share = entry["deviance_explained"]

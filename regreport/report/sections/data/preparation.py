@@ -202,7 +202,7 @@ def _roles(w: Writer) -> list[Markup | None]:
         return [*system.introduction(w)]
     models = w.models.values()
     responses = {model.transform.original for model in models}
-    variables = [node for model in models for node in model.candidates.inputs]
+    variables = [node for model in models for node in model.candidates.variables]
     parts = ([node] if calls(node, "lag") else map(Name, column_names(node)) for node in variables)
     predictors = dict.fromkeys(part for nodes in parts for part in nodes)
     if len(responses) > 1 or not predictors:
