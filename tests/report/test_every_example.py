@@ -67,6 +67,6 @@ def test_the_report_is_whole_and_holds_the_results(monkeypatch, example, templat
         assert all(root.xpath("//img/@alt"))
         if template != "summary":
             rows = [" ".join(cell.text_content() for cell in row) for row in root.xpath("//tbody/tr")]
-            for row in chosen["coefficients"].values():
+            for row in chosen["coefficient_findings" if template == "thesis" else "coefficients"].values():
                 wanted = [row[key] for key in ("estimate", "std_error") if row.get(key)]
                 assert any(all(shows(line, value, language) for value in wanted) for line in rows)

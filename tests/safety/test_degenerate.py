@@ -15,6 +15,8 @@ X, Z, E = np.random.default_rng(1).normal(size=(3, 18))
 STEPS = np.arange(18.0) % 6
 RESPONSES = {"logistic": (X + 2 * E > 0) * 1.0, "poisson": np.round(np.exp(1 + X + E / 3)), "gamma": np.exp(X + E / 3)}
 PERFECT = {"logistic": (STEPS > 2) * 1.0, "poisson": 2**STEPS, "gamma": 2**STEPS}
+for values in (RESPONSES, PERFECT):
+    values |= dict.fromkeys(("probit", "firth"), values["logistic"]) | {"negative_binomial": values["poisson"]}
 # Each way to spoil the data, and the words that must then be in the message.
 REFUSED = {
     "no rows": (lambda data: data[:0], "no rows"),

@@ -67,7 +67,8 @@ firth_limit <- function(j, m, side, alpha) {
 firth_table <- function(m, alpha) {
   b <- c(na.omit(coef(m)))
   each <- seq_along(b)
-  without <- sapply(each, function(j) firth_climb(m$design, each != j)$penalized)
+  without <- sapply(each, function(j)
+    firth_climb(m$design, each != j)$penalized)
   chisq <- pmax(without - m$penalized, 0)
   data.frame(estimate = b, se = sqrt(diag(vcov(m, complete = FALSE))), chisq,
     z = sign(b) * sqrt(chisq), p = pchisq(chisq, 1, lower.tail = FALSE),
@@ -98,17 +99,21 @@ firth_tests <- function(m) {
 
 hosmer_lemeshow <- function(m) {
   p <- fitted(m)
-  group <- droplevels(cut(p, unique(quantile(p, 0:10 / 10)), include.lowest = TRUE))
+  deciles <- unique(quantile(p, 0:10 / 10))
+  group <- droplevels(cut(p, deciles, include.lowest = TRUE))
   expected <- rowsum(cbind(p, 1 - p), group)
-  chi_square <- sum((rowsum(cbind(m$y, 1 - m$y), group) - expected)^2 / expected)
+  observed <- rowsum(cbind(m$y, 1 - m$y), group)
+  chi_square <- sum((observed - expected)^2 / expected)
   df <- nlevels(group) - 2
-  data.frame(chi_square, df, p = pchisq(chi_square, df, lower.tail = FALSE), row.names = "Hosmer-Lemeshow")
+  data.frame(chi_square, df, p = pchisq(chi_square, df, lower.tail = FALSE),
+    row.names = "Hosmer-Lemeshow")
 }
 
 likelihood_r2 <- function(m, null = m$null.deviance) {
   cox_snell <- 1 - exp((deviance(m) - null) / nobs(m))
   data.frame(block_0 = null, block_1 = deviance(m), cox_snell,
-    nagelkerke = cox_snell / (1 - exp(-null / nobs(m))), row.names = "-2LL, pseudo R2")
+    nagelkerke = cox_snell / (1 - exp(-null / nobs(m))),
+    row.names = "-2LL, pseudo R2")
 }
 
 wald_test <- function(m, term) {
@@ -116,7 +121,9 @@ wald_test <- function(m, term) {
   covariance <- vcov(m)[names(b), names(b)]
   z <- b / sqrt(diag(covariance))
   wald <- sum(z * solve(cov2cor(covariance), z))
-  data.frame(wald, df = length(b), p = pchisq(wald, length(b), lower.tail = FALSE), row.names = labels(terms(m))[term])
+  df <- length(b)
+  data.frame(wald, df, p = pchisq(wald, df, lower.tail = FALSE),
+    row.names = labels(terms(m))[term])
 }
 
 marginal_effects <- function(m, columns, alpha) {
@@ -139,7 +146,9 @@ marginal_effects <- function(m, columns, alpha) {
     })
     sqrt(sum(slopes * vcov(m, complete = FALSE) %*% slopes))
   }
-  found <- data.frame(effect = sapply(columns, effect, b), error = sapply(columns, error), row.names = names(b)[columns])
+  found <- data.frame(effect = sapply(columns, effect, b),
+    error = sapply(columns, error), row.names = names(b)[columns])
   reach <- qnorm(1 - alpha / 2) * found$error
-  transform(found, z = effect / error, p = 2 * pnorm(-abs(effect / error)), lower = effect - reach, upper = effect + reach)
+  transform(found, z = effect / error, p = 2 * pnorm(-abs(effect / error)),
+    lower = effect - reach, upper = effect + reach)
 }

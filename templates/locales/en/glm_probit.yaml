@@ -25,7 +25,7 @@ glm:
     about: 'The sizes are average marginal effects ({table}): the change in the probability for one unit more, or for a category against its reference, averaged over all observations.'
     caption: Average marginal effects in {model}
     head: Marginal effect
-    note: An effect of 0.01 is one percentage point. The standard errors and the {level} limits are by the delta method.
+    note: Multiplied by 100, an effect is in percentage points. The standard errors and the {level} limits are by the delta method.
     left_out: A variable that is in several terms, or that cannot be told apart from another, has no single marginal effect.
   heads:
     nagelkerke: Nagelkerke’s <i>R</i>²

@@ -9,7 +9,7 @@ glm:
     level_down: Secara rataan, {y} pada {level} lebih rendah {change} daripada pada {reference}.
     about: Besar pengaruh diukur dengan rataan efek marginal ({table}), yaitu rataan, atas semua amatan, dari perubahan peluang untuk kenaikan satu satuan atau untuk suatu kategori dibandingkan dengan acuannya.
     caption: Rataan efek marginal pada {model}
-    note: Efek sebesar 0,01 berarti satu poin persentase. Galat baku dan batas selang {level} dihitung dengan metode delta.
+    note: Jika dikalikan 100, efeknya dinyatakan dalam poin persentase. Galat baku dan batas selang {level} dihitung dengan metode delta.
     left_out: Peubah yang muncul dalam beberapa suku, atau yang tidak dapat dipisahkan dari peubah lain, tidak memiliki efek marginal tunggal.
 
 theory:

@@ -25,7 +25,7 @@ glm:
     about: Besar pengaruh diukur dengan rata-rata efek marginal ({table}), yaitu perubahan peluang untuk kenaikan satu satuan, atau untuk suatu kategori dibandingkan dengan acuannya, yang dirata-ratakan atas semua observasi.
     caption: Rata-rata efek marginal pada {model}
     head: Efek marginal
-    note: Efek sebesar 0,01 berarti satu poin persentase. Standar error dan batas interval {level} dihitung dengan metode delta.
+    note: Jika dikalikan 100, efeknya dinyatakan dalam poin persentase. Standar error dan batas interval {level} dihitung dengan metode delta.
     left_out: Variabel yang muncul dalam beberapa suku, atau yang tidak dapat dipisahkan dari variabel lain, tidak memiliki efek marginal tunggal.
   heads:
     nagelkerke: <i>R</i>² Nagelkerke

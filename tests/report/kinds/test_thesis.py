@@ -216,7 +216,8 @@ def test_other_fits_name_coefficients_and_terms_by_their_labels(fit):
     }
     main = BeautifulSoup(regreport.run(spec, data).html("en"), "html.parser").main
     cells = [words(cell) for cell in main.select("td")]
-    assert {"Work unit (b)", "Work unit", "Complaints"} <= set(cells)
+    assert {"Work unit (b)", "Work unit (X7) = b"} & set(cells)
+    assert {"Work unit", "Complaints"} <= {cell.partition(" (X")[0] for cell in cells}
     assert "groupb" not in map(words, main.select("td, code"))
 
 
