@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -56,8 +57,9 @@ def model_table(analysis: Analysis) -> "pd.DataFrame":
 def csv_files(analysis: Analysis) -> dict[str, bytes]:
     files = {"observations.csv": observations(analysis), "predictions.csv": predictions(analysis)}
     written = {name: _csv(tables) for name, tables in files.items() if any(len(own["row"]) for own in tables.values())}
+    cell = cache(text_cell)
     lines = [
-        f"{text_cell(name)},{text_cell(column)},{text_cell(value)},{rows},{effect:.{DIGITS}g},{whole:.{DIGITS}g}\n"
+        f"{cell(name)},{cell(column)},{text_cell(value)},{rows},{effect:.{DIGITS}g},{whole:.{DIGITS}g}\n"
         for name, model in analysis.models.items()
         for column, value, rows, effect, whole in model.rows.intercepts()
     ]

@@ -39,12 +39,14 @@ random_by_hand <- function(m) {
   n <- nrow(z)
   balanced <- all(table(m$rows[c(".unit", ".time")]) == 1)
   m$sigma2 <- swamy_arora(z, m$groups)
-  ratios <- m$sigma2[-1] / m$sigma2[[1]]
-  theta <- 1 - (1 + c(table(m$groups[[1]]))[m$groups[[1]]] * ratios[[1]])^-0.5
-  less_means <- function(z) z - theta * apply(z, 2, ave, m$groups[[1]])
+  by_size <- order(-sapply(m$groups, nlevels))
+  groups <- m$groups[by_size]
+  ratios <- m$sigma2[-1][by_size] / m$sigma2[[1]]
+  theta <- 1 - (1 + c(table(groups[[1]]))[groups[[1]]] * ratios[[1]])^-0.5
+  less_means <- function(z) z - theta * apply(z, 2, ave, groups[[1]])
   z <- less_means(z)
   if (length(ratios) == 2) {
-    dummies <- less_means(model.matrix(~ 0 + m$groups$time))
+    dummies <- less_means(model.matrix(~ 0 + groups[[2]]))
     parts <- eigen(crossprod(dummies), symmetric = TRUE)
     roots <- sqrt(1 + ratios[[2]] * parts$values)
     axes <- dummies %*% parts$vectors

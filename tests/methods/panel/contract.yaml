@@ -1,3 +1,3 @@
 spec: {data: {panel: {unit: firm, time: year}}}
-printed: [panel, term_tests]
+printed: [panel]
 figures: [r2_with_effects, effect, variance]

@@ -9,7 +9,7 @@ from regreport.engine.distributions import chi_square_critical, chi_square_p_val
 from regreport.engine.fit import Settings
 from regreport.engine.least_squares import f_test
 from regreport.methods.panel import Effects
-from regreport.methods.panel.fitting.fit import PanelFit
+from regreport.methods.panel.fitting.fit import PanelFit, Transformed
 from regreport.methods.panel.fitting.layout import Groups, Layout
 from regreport.methods.panel.fitting.study import Study
 from regreport.methods.panel.results import ChoiceTest, Kind, Side, TestName
@@ -120,11 +120,21 @@ def _hausman(study: Study, alpha: float) -> ChoiceTest:
     statistic = float(np.sum(((b - b_random) / scales @ axes[:, usable]) ** 2 / values[usable]))
     test = _chi_square(abs(statistic), int(usable.sum()), alpha)
     test |= {"positive_definite": bool(values[0] > SINGULAR), "negative": statistic < 0}
-    if not test["positive_definite"]:
-        added = random.inner.solution.adding(fixed.inner.solution.q)
-        if added.rank and (df := random.df_residual - added.rank) > 0:
-            test["auxiliary"] = _chi_square(float(added.effects @ added.effects) * df / added.rss, added.rank, alpha)
+    if not test["positive_definite"] and (auxiliary := _auxiliary(fixed.inner, random.inner, alpha)):
+        test["auxiliary"] = auxiliary
     return test
+
+
+def _auxiliary(fixed: Transformed, random: Transformed, alpha: float) -> ChoiceTest | None:
+    """Wald's test of the demeaned columns, added to the regression of random effects."""
+    overlap = random.solution.q.T @ fixed.solution.q
+    values, axes = np.linalg.eigh(np.eye(fixed.rank) - overlap.T @ overlap)
+    is_new = values > SINGULAR
+    explained = float(np.sum((random.residuals @ fixed.solution.q @ axes[:, is_new]) ** 2 / values[is_new]))
+    count = int(is_new.sum())
+    if not count or (df := random.df_residual - count) < 1:
+        return None
+    return _chi_square(explained * df / (random.rss - explained), count, alpha)
 
 
 def _slopes(fit: PanelFit, columns: list[int]) -> tuple[Floats, Floats]:

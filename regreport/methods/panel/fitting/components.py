@@ -1,5 +1,6 @@
 """The variances of random effects by Swamy and Arora's method, as Baltagi and Chang extend it to unbalanced panels."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,7 +26,7 @@ class Components:
 
     def whitened(self, z: Floats) -> tuple[Floats, float]:
         """Rows whose errors are uncorrelated, and the log determinant of the covariance that this undoes."""
-        first, *rest = self.layout.sides
+        first, *rest = sorted(self.layout.sides, key=lambda side: -len(self.layout.groups[side]))
         groups, theta = self.layout.groups[first], self.theta(first)
         z, log_determinant = groups.less_means(z, theta), -2 * float(np.log1p(-theta).sum())
         for side in rest:
@@ -39,24 +40,24 @@ class Components:
         return z, log_determinant
 
 
-def swamy_arora(z: Floats, layout: Layout, error: float) -> Components | None:
+def swamy_arora(means: Mapping[Side, Floats], spreads: Floats, layout: Layout, error: float) -> Components | None:
     """Each side's regression of group means gives one equation: its sum of squares equals what is expected of it.
 
-    The last column of z is the response. None if a side has no more groups than that regression has coefficients.
+    The `means` are of the intercept, the other columns and the response, and the `spreads` those of the other columns.
+    None if a side has no more groups than that regression has coefficients.
     """
-    z = z - np.append(0, z[:, 1:].mean(axis=0))
-    lengths, left, right = np.linalg.norm(z[:, :-1], axis=0), [], []
+    n, left, right = len(layout.groups["unit"].codes), [], []
     for side in layout.sides:
         own = layout.groups[side]
         roots = np.sqrt(own.sizes)[:, None]
-        means = own.means(z) * roots
-        between = solve(means[:, :-1], means[:, -1], lengths)
+        z = (means[side] - np.append(0, own.sizes @ means[side][:, 1:] / n)) * roots
+        between = solve(z[:, :-1], z[:, -1], np.append(1, spreads) * n**0.5)
         if between.rank >= len(own):
             return None
         right.append(between.rss - error * (len(own) - between.rank))
         left.append(
             [
-                len(z) - np.sum((between.q * roots) ** 2)
+                n - np.sum((between.q * roots) ** 2)
                 if other == side
                 else len(own) - np.sum(layout.groups[other].sums(own.spread(between.q / roots)) ** 2)
                 for other in layout.sides

@@ -41,7 +41,9 @@ class Groups:
         return np.asarray(values.T.take(self.codes, axis=1).T)
 
     def less_means(self, z: Floats, shares: Floats | float = 1.0) -> Floats:
-        return z - self.spread(self.means(z) * np.reshape(shares, (-1, 1)))
+        left = self.spread(self.means(z) * -np.reshape(shares, (-1, 1)))
+        left += z
+        return left
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +70,8 @@ class Layout:
             effects[side] = found - own.sizes @ found / len(z)
             z -= own.spread(effects[side])
         effects[many] = self.groups[many].means(z)
-        return z - self.groups[many].spread(effects[many]), {side: effects[side] for side in self.sides}
+        z -= self.groups[many].spread(effects[many])
+        return z, {side: effects[side] for side in self.sides}
 
     @cached_property
     def _inverse(self) -> Floats:

@@ -61,15 +61,16 @@ class Study:
 
     @cached_property
     def components(self) -> Components | None:
-        return None if self.fixed.is_perfect else swamy_arora(self._stacked(), self.layout, self.fixed.inner.variance)
+        if self.fixed.is_perfect:
+            return None
+        return swamy_arora(self._group_means, self._spreads[1:-1], self.layout, self.fixed.inner.variance)
 
     @cached_property
     def random(self) -> PanelFit | None:
         """None if the variances cannot be estimated."""
         if (parts := self.components) is None:
             return None
-        raw = self._stacked()
-        z, log_determinant = parts.whitened(raw)
+        z, log_determinant = parts.whitened(self._stacked())
         solution, kept, omitted = _estimable(z[:, :-1], z[:, -1])
         y = z[:, -1].copy()
         given, pair = None, (y, y - solution.residuals)
@@ -82,7 +83,7 @@ class Study:
         found = {}
         for side, variance in parts.variances.items():
             trust = 1 - (1 - parts.theta(side)) ** 2
-            own = self.layout.groups[side].means(raw) * trust[:, None]
+            own = self._group_means[side] * trust[:, None]
             found[side] = effects_of(own[:, kept], own[:, -1], solution.coefficients, variance * (1 - trust), variance)
         return PanelFit(self, "random_effects", self.y, inner, kept, omitted, found, log_determinant)
 
@@ -103,6 +104,11 @@ class Study:
     @cached_property
     def _spreads(self) -> Floats:
         return np.array([column.std() for column in (*self.x.T, self.y)])
+
+    @cached_property
+    def _group_means(self) -> dict[Side, Floats]:
+        groups = {side: self.layout.groups[side] for side in self.layout.sides}
+        return {side: np.hstack([own.means(self.x), own.means(self.y[:, None])]) for side, own in groups.items()}
 
     def _stacked(self) -> Floats:
         return np.vstack([self.x.T, self.y]).T
