@@ -207,9 +207,8 @@ def test_the_form_offers_a_fit_with_its_own_keys(fit, tmp_path):
     offered = {key.split("/")[2] for key in controls if key.startswith("models/model/")}
     assert controls["models/model/fit"]["value"] == fit
     assert {f"form.labels.{key}" for key in own_keys()} <= load_catalogue("en").keys()
-    assert offered & {key for can in FITS.values() for key in can.options} - {"search"} == {*FITS[fit].options} - {
-        "search"
-    }
+    shown = {key for can in FITS.values() for key in can.options} - {"search", "cluster"}  # which depend on others
+    assert offered & shown == {*FITS[fit].options} & shown
 
 
 @pytest.fixture

@@ -1,22 +1,33 @@
-fit_panel <- function(formula, data, index, model, effect, periods = NULL, subset = TRUE) {
-  if (all.names(formula[[2]])[1] %in% c("+", "-", "*", "/", "^", "(")) formula[[2]] <- call("identity", formula[[2]])
+fit_panel <- function(formula, data, index, model, effect, periods = NULL,
+  by_hand = NULL, subset = TRUE) {
+  if (all.names(formula[[2]])[1] %in% c("+", "-", "*", "/", "^",
+      "(")) formula[[2]] <- call("identity", formula[[2]])
   data$.unit <- factor(data[[index[1]]], unique(data[[index[1]]]))
-  data$.time <- if (is.null(periods)) factor(data[[index[2]]]) else factor(data[[index[2]]], periods)
-  plain <- do.call(lm, list(formula, data, subset = rep_len(subset, nrow(data))))
+  data$.time <-
+    if (is.null(periods)) factor(data[[index[2]]]) else factor(data[[index[2]]],
+    periods)
+  plain <- do.call(lm, list(formula, data,
+      subset = rep_len(subset, nrow(data))))
   used <- rownames(data) %in% rownames(plain$model)
   rows <- droplevels(data[used, ])
-  groups <- list(unit = rows$.unit, time = rows$.time)[c(effect != "time", effect != "individual")]
+  groups <- list(unit = rows$.unit, time = rows$.time)[c(effect != "time",
+      effect != "individual")]
   plain_scale <- function(x, ...) c(scale(as.numeric(x), ...))
-  environment(formula) <- list2env(list(scale = plain_scale), parent = environment(formula))
+  environment(formula) <- list2env(list(scale = plain_scale),
+    parent = environment(formula))
   by_plm <- function(model) {
-    fit <- do.call(plm, list(formula, data, used, effect = effect, model = model, index = c(".unit", ".time")))
+    fit <- do.call(plm, list(formula, data, used, effect = effect,
+        model = model, index = c(".unit", ".time")))
     fit$call <- call("plm", formula, model = model, effect = effect)
     fit
   }
-  m <- list(call = match.call(), formula = formula, kind = model, index = index, rows = rows, groups = groups,
+  m <- list(call = match.call(), formula = formula, kind = model, index = index,
+    rows = rows, groups = groups,
     model = plain$model, terms = terms(plain), xlevels = plain$xlevels)
-  m$plm <- if (model == "random") tryCatch(by_plm(model), error = function(e) NULL) else by_plm(model)
-  m$by_hand <- is.null(m$plm) || (model == "random" && length(groups) == 2 && !pdim(m$plm)$balanced)
+  m$plm <- if (model == "random") tryCatch(by_plm(model), error = function(e)
+    NULL) else by_plm(model)
+  m$by_hand <- is.null(m$plm) || (model == "random" && length(groups) ==
+    2 && !pdim(m$plm)$balanced)
   if (m$by_hand) m$plm <- by_plm("pooling")
   m$raw <- model.matrix(plain)[, names(coef(m$plm)), drop = FALSE]
   m$x <- model.matrix(m$plm)[, names(coef(m$plm)), drop = FALSE]
@@ -24,13 +35,16 @@ fit_panel <- function(formula, data, index, model, effect, periods = NULL, subse
   m$df.residual <- df.residual(m$plm)
   m$variance <- sum(m$residuals^2) / m$df.residual
   m$sigma2 <- m$plm$ercomp$sigma2
-  if (m$by_hand) m <- random_by_hand(m)
+  if (m$by_hand) m <- by_hand(m)
   m$coefficients <- coef(m$plm)
   m$overall <- m$model[[1]] - c(m$raw %*% coef(m))
   registerS3method("predict", "panel_fit", function(...) predict_panel(...))
-  registerS3method("logLik", "panel_fit", function(object, ...) panel_likelihood(object))
+  registerS3method("logLik", "panel_fit",
+    function(object, ...) panel_likelihood(object))
   registerS3method("vcov", "panel_fit", function(object, ...) vcov(object$plm))
-  registerS3method("summary", "panel_fit", function(object, ...) if (object$by_hand) object$r2 else summary(object$plm))
+  registerS3method("summary", "panel_fit",
+    function(object,
+      ...) if (object$by_hand) object$r2 else summary(object$plm))
   structure(m, class = "panel_fit")
 }
 
@@ -56,10 +70,12 @@ random_by_hand <- function(m) {
   gls <- lm.fit(m$x, z[, 1])
   m$residuals <- unname(gls$residuals)
   as_they_are <- length(ratios) == 2 && !balanced
-  m$variance <- if (as_they_are) m$sigma2[[1]] else sum(m$residuals^2) / m$df.residual
+  m$variance <-
+    if (as_they_are) m$sigma2[[1]] else sum(m$residuals^2) / m$df.residual
   m$plm$coefficients <- coef(gls)
   m$plm$vcov[] <- m$variance * chol2inv(qr.R(gls$qr))
-  r2 <- if (as_they_are) c(cor(m$model[[1]], m$raw %*% coef(gls)))^2 else cor(z[, 1], gls$fitted.values)^2
+  r2 <- if (as_they_are) c(cor(m$model[[1]],
+      m$raw %*% coef(gls)))^2 else cor(z[, 1], gls$fitted.values)^2
   m$r2 <- c(rsq = r2, adjrsq = 1 - (1 - r2) * (n - 1) / m$df.residual)
   m
 }
@@ -77,24 +93,29 @@ swamy_arora <- function(z, groups) {
     lm.fit(part[, -1, drop = FALSE][, varies[-1], drop = FALSE], part[, 1])
   }
   within <- regress(left)
-  error <- sum(resid(within)^2) / (within$df.residual - sum(sapply(groups, nlevels) - 1) - 1)
+  error <- sum(resid(within)^2) / (within$df.residual -
+    sum(sapply(groups, nlevels) - 1) - 1)
   equations <- t(sapply(groups, function(g) {
     between <- regress(means(z, g))
     stopifnot(between$rank < nlevels(g))
     q <- qr.Q(between$qr)[, seq_len(between$rank), drop = FALSE]
-    shares <- sapply(groups, function(h) (if (identical(g, h)) nrow(z) else nlevels(g)) - sum(rowsum(q, h)^2))
+    shares <- sapply(groups, function(h)
+      (if (identical(g, h)) nrow(z) else nlevels(g)) - sum(rowsum(q, h)^2))
     c(sum(resid(between)^2) - error * (nlevels(g) - between$rank), shares)
   }))
   found <- pmax(solve(equations[, -1, drop = FALSE], equations[, 1]), 0)
-  c(idios = error, setNames(found, c(unit = "id", time = "time")[names(groups)]))
+  c(idios = error, setNames(found, c(unit = "id",
+        time = "time")[names(groups)]))
 }
 
 pick_panel <- function(pooled, fixed, random, alpha) {
-  rejects <- function(test) isTRUE(tryCatch(test$p.value < alpha, error = function(e) FALSE)[1])
+  rejects <- function(test) isTRUE(tryCatch(test$p.value < alpha,
+      error = function(e) FALSE)[1])
   chow <- rejects(pFtest(fixed$plm, pooled$plm))
   if (is.null(random)) return(if (chow) fixed else pooled)
   if (chow && rejects(phtest(fixed$plm, random$plm))) return(fixed)
-  if (chow || rejects(plmtest(pooled$plm, pooled$call$effect, type = "bp"))) random else pooled
+  if (chow || rejects(plmtest(pooled$plm, pooled$call$effect,
+        type = "bp"))) random else pooled
 }
 
 auxiliary_hausman <- function(fixed, random) {
@@ -110,13 +131,16 @@ panel_errors <- function(m, cluster = NULL) {
   colnames(weights) <- colnames(m$x)
   b <- coef(m$plm)
   if (m$kind == "within") {
-    weights <- cbind(`(Intercept)` = c(1 / n - weights %*% colMeans(m$raw)), weights)
+    weights <- cbind(`(Intercept)` = c(1 / n - weights %*% colMeans(m$raw)),
+      weights)
     b <- c(`(Intercept)` = mean(m$overall), b)
   }
-  if (is.null(cluster)) return(list(b = b, v = m$variance * crossprod(weights), df = df.residual(m$plm)))
+  if (is.null(cluster)) return(list(b = b, v = m$variance * crossprod(weights),
+      df = df.residual(m$plm)))
   sums <- rowsum(weights * m$residuals, m$rows[[cluster]])
   g <- nrow(sums)
-  list(b = b, v = crossprod(sums) * g / (g - 1) * (n - 1) / (n - ncol(m$x)), df = g - 1)
+  list(b = b, v = crossprod(sums) * g / (g - 1) * (n - 1) / (n - ncol(m$x)),
+    df = g - 1)
 }
 
 panel_table <- function(found, alpha) {
@@ -129,9 +153,11 @@ panel_table <- function(found, alpha) {
 
 panel_f <- function(found, places = seq_along(found$b)[-1]) {
   b <- found$b[places] / sqrt(diag(found$v)[places])
-  f <- tryCatch(c(b %*% solve(cov2cor(found$v[places, places, drop = FALSE]), b)) / length(b),
+  f <- tryCatch(c(b %*% solve(cov2cor(found$v[places, places, drop = FALSE]),
+        b)) / length(b),
     error = function(e) NA)
-  data.frame(F = f, df1 = length(b), df2 = found$df, p = pf(f, length(b), found$df, lower.tail = FALSE))
+  data.frame(F = f, df1 = length(b), df2 = found$df,
+    p = pf(f, length(b), found$df, lower.tail = FALSE))
 }
 
 panel_f_added <- function(m, found, own, containing = NULL) {
@@ -139,7 +165,8 @@ panel_f_added <- function(m, found, own, containing = NULL) {
   kept <- setdiff(seq_len(ncol(x)), c(own, containing))
   added <- qr.resid(qr(x[, kept, drop = FALSE]), x[, own, drop = FALSE])
   weights <- crossprod(added, x)
-  panel_f(list(b = c(weights %*% found$b), v = weights %*% found$v %*% t(weights), df = found$df), seq_along(own))
+  panel_f(list(b = c(weights %*% found$b),
+      v = weights %*% found$v %*% t(weights), df = found$df), seq_along(own))
 }
 
 panel_r2_change <- function(m, own) {
@@ -152,8 +179,10 @@ panel_r2_change <- function(m, own) {
 panel_nested <- function(reduced, full, found) {
   columns <- function(m) if (m$kind == "within") cbind(1, m$x) else m$raw
   made_of <- qr.coef(qr(columns(full)), columns(reduced))
-  weights <- t(qr.Q(qr(made_of), complete = TRUE)[, -seq_len(ncol(made_of)), drop = FALSE])
-  tested <- list(b = c(weights %*% found$b), v = weights %*% found$v %*% t(weights), df = found$df)
+  weights <- t(qr.Q(qr(made_of), complete = TRUE)[, -seq_len(ncol(made_of)),
+      drop = FALSE])
+  tested <- list(b = c(weights %*% found$b),
+    v = weights %*% found$v %*% t(weights), df = found$df)
   panel_f(tested, seq_len(nrow(weights)))
 }
 
@@ -168,17 +197,20 @@ panel_effects <- function(m) {
     if (m$kind == "random") {
       variance <- m$sigma2[[c(unit = "id", time = "time")[[side]]]]
       trust <- 1 - 1 / (1 + size * variance / m$sigma2[["idios"]])
-      return(list(z = rowsum(z, g) / size * trust, variance = c(variance * (1 - trust), variance)))
+      return(list(z = rowsum(z, g) / size * trust,
+          variance = c(variance * (1 - trust), variance)))
     }
     own <- rowsum(left, g) / size
     if (length(m$groups) == 2) {
-      periods <- Within(structure(model.matrix(~ 0 + m$groups$time), index = index(m$plm)), "individual")
+      periods <- Within(structure(model.matrix(~ 0 + m$groups$time),
+          index = index(m$plm)), "individual")
       by_period <- qr.coef(qr(periods), left)
       by_period[is.na(by_period)] <- 0
       by_row <- scale(by_period[m$groups$time, , drop = FALSE], scale = FALSE)
       own <- rowsum(if (side == "time") by_row else left - by_row, g) / size
     }
-    list(z = own, variance = c(m$variance * (1 / size - 1 / nrow(z)), var(own[, 1])))
+    list(z = own, variance = c(m$variance * (1 / size - 1 / nrow(z)),
+        var(own[, 1])))
   }, names(m$groups), m$groups)
 }
 
@@ -186,7 +218,8 @@ panel_intercepts <- function(m) {
   constant <- panel_errors(m)$b[[1]]
   lapply(panel_effects(m), function(own) {
     table <- data.frame(effect = own$z[, 1], intercept = constant + own$z[, 1])
-    if (nrow(table) <= 60) table else table[order(-table$effect)[c(1:10, nrow(table) - 9:0)], ]
+    if (nrow(table) <= 60) table else table[order(-table$effect)[c(1:10,
+          nrow(table) - 9:0)], ]
   })
 }
 
@@ -194,7 +227,8 @@ predict_panel <- function(m, rows = m$rows, interval = "none", level = 0.95) {
   x <- m$raw
   if (!missing(rows)) {
     terms <- delete.response(m$terms)
-    x <- model.matrix(terms, model.frame(terms, rows, na.action = na.pass, xlev = m$xlevels))
+    x <- model.matrix(terms, model.frame(terms, rows, na.action = na.pass,
+        xlev = m$xlevels))
     x <- x[, colnames(m$raw), drop = FALSE]
   }
   fixed <- m$kind == "within"
@@ -205,13 +239,15 @@ predict_panel <- function(m, rows = m$rows, interval = "none", level = 0.95) {
   for (side in names(effects)) {
     z <- rbind(effects[[side]]$z, 0)
     given <- rows[[m$index[match(side, c("unit", "time"))]]]
-    at <- if (is.null(given)) rep(nrow(z), nrow(x)) else match(as.character(given), rownames(z), nrow(z))
+    at <- if (is.null(given)) rep(nrow(z),
+      nrow(x)) else match(as.character(given), rownames(z), nrow(z))
     fit <- fit + z[at, 1]
     x <- x - z[at, -1, drop = FALSE]
     variance <- variance + effects[[side]]$variance[at]
   }
   if (interval == "none") return(unname(fit))
-  margin <- qt((1 + level) / 2, df.residual(m$plm)) * sqrt(variance + rowSums(x %*% vcov(m$plm) * x))
+  margin <- qt((1 + level) / 2, df.residual(m$plm)) *
+    sqrt(variance + rowSums(x %*% vcov(m$plm) * x))
   cbind(fit, lwr = fit - margin, upr = fit + margin)
 }
 
@@ -224,8 +260,10 @@ panel_likelihood <- function(m) {
     value <- value - sum(log1p(size * ratios[[1]])) / 2
     if (length(ratios) == 2) {
       cells <- unclass(table(m$groups))
-      products <- diag(colSums(cells)) - crossprod(cells, cells * ratios[[1]] / (1 + size * ratios[[1]]))
-      value <- value - c(determinant(diag(ncol(cells)) + ratios[[2]] * products)$modulus) / 2
+      products <- diag(colSums(cells)) -
+        crossprod(cells, cells * ratios[[1]] / (1 + size * ratios[[1]]))
+      value <- value - c(determinant(diag(ncol(cells)) + ratios[[2]] *
+          products)$modulus) / 2
     }
   }
   df <- n - df.residual(m$plm) + 1 + (m$kind == "random") * length(m$groups)
@@ -233,7 +271,8 @@ panel_likelihood <- function(m) {
 }
 
 bartlett_by_unit <- function(m) {
-  varies <- ave(m$residuals, m$rows$.unit, FUN = function(e) sum((e - mean(e))^2)) > 1e-16 * mean(m$residuals^2)
+  varies <- ave(m$residuals, m$rows$.unit, FUN = function(e)
+    sum((e - mean(e))^2)) > 1e-16 * mean(m$residuals^2)
   bartlett.test(m$residuals[varies], m$rows$.unit[varies])
 }
 
@@ -245,15 +284,18 @@ wooldridge_test <- function(e, unit, differenced) {
   }
   auxiliary <- lm(e ~ c(NA, head(e, -1)), subset = follows())
   before <- c(scale(auxiliary$model[[2]], scale = FALSE))
-  se <- sqrt(sum(rowsum(before * resid(auxiliary), unit[follows()])^2)) / sum(before^2)
+  se <- sqrt(sum(rowsum(before * resid(auxiliary),
+        unit[follows()])^2)) / sum(before^2)
   f <- ((coef(auxiliary)[[2]] + differenced / 2) / se)^2
-  data.frame(F = f, df2 = df.residual(auxiliary), p = pf(f, 1, df.residual(auxiliary), lower.tail = FALSE))
+  data.frame(F = f, df2 = df.residual(auxiliary),
+    p = pf(f, 1, df.residual(auxiliary), lower.tail = FALSE))
 }
 
 pesaran_test <- function(m, count = nlevels(m$rows$.unit)) {
   wide <- tapply(m$residuals, m$rows[c(".time", ".unit")], c)
   wide <- wide[, ((1:count - 1) * ncol(wide)) %/% count + 1]
-  wide <- wide[, which(apply(wide, 2, sd, na.rm = TRUE) > 1e-8 * sd(m$residuals))]
+  wide <- wide[, which(apply(wide, 2, sd, na.rm = TRUE) > 1e-8 *
+      sd(m$residuals))]
   if (anyNA(wide)) {
     r <- suppressWarnings(cor(wide, use = "pairwise.complete.obs"))
     terms <- na.omit((sqrt(crossprod(!is.na(wide))) * r)[upper.tri(r)])

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from regreport.formula.design import design_columns
 from regreport.methods.panel import Options
 from regreport.methods.panel.results import Kind, Panel, panel_result
 from regreport.report.formats.r.models import with_all_rows
@@ -28,7 +29,11 @@ def _fit_call(u: Subject, formula: str, kind: str) -> str:
     periods = f"periods = {strings(index.period_names.values())}" if s.columns[index.time].has_levels else None
     effect = f"effect = {string(PLM_EFFECTS[panel['effects']])}"
     names = f"index = {s.names([index.unit, index.time])}"
-    return u.fit_call("fit_panel", formula, names, f"model = {string(MODELS[kind])}", effect, periods)
+    fewest = min(count for side, count in (("unit", panel["units"]), ("time", panel["periods"])) if _has(panel, side))
+    columns = len(design_columns(u.model.candidates, u.model.variables))
+    may_stop = not panel["balanced"] or fewest <= columns or u.in_fold  # plm, where the report has a fit
+    by_hand = "by_hand = function(m) random_by_hand(m)" if kind == "random_effects" and may_stop else None
+    return u.fit_call("fit_panel", formula, names, f"model = {string(MODELS[kind])}", effect, periods, by_hand)
 
 
 def fit(u: Subject, formula: str) -> None:
