@@ -75,6 +75,7 @@ panel_fit:
       random_by_all: The Chow and LM tests both reject the CEM, and the Hausman test gives no reason to reject the REM.
       random_by_chow: The Chow test rejects the CEM, and the Hausman test gives no reason to reject the REM. The LM test does not reject the CEM, so the evidence of {side} effects comes from the Chow test alone.
       random_by_lm: The Chow test finds no need for the FEM, but the LM test rejects the CEM in favour of the REM.
+      exact: No test could be run, so the choice follows from the exact fit.
       untested: The choice rests on the tests that could be run.
     biased: The Hausman test rejects the REM, so its coefficients may be biased and should be compared with those of the FEM.
     unsure: The choice between the FEM and the REM is not firm, since two forms of the Hausman test disagree.

@@ -75,6 +75,7 @@ panel_fit:
       random_by_all: Uji Chow dan uji LM sama-sama menolak CEM, dan uji Hausman tidak memberikan alasan untuk menolak REM.
       random_by_chow: Uji Chow menolak CEM, dan uji Hausman tidak memberikan alasan untuk menolak REM. Uji LM tidak menolak CEM, sehingga bukti adanya efek {side} hanya berasal dari uji Chow.
       random_by_lm: Uji Chow tidak menemukan alasan untuk memakai FEM, tetapi uji LM menolak CEM dan memilih REM.
+      exact: Tidak ada uji yang dapat dilakukan, sehingga pilihan mengikuti kecocokan sempurna tersebut.
       untested: Pilihan didasarkan pada uji yang dapat dilakukan.
     biased: Uji Hausman menolak REM, sehingga koefisien model itu mungkin berbias dan perlu dibandingkan dengan hasil FEM.
     unsure: Pilihan antara FEM dan REM belum kuat, karena dua bentuk uji Hausman memberikan keputusan yang berbeda.

@@ -10,6 +10,7 @@ from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.names import column_name
 from regreport.report.slots import nothing
 from regreport.report.writing import UNDEFINED, Block, Cell, Facts, Markup, Row, Subsection, TableBlock, paragraph
+from regreport.results.model import is_tested
 
 KINDS: tuple[Kind, ...] = ("pooled", "fixed_effects", "random_effects")
 # The fits of H0 and of H1.
@@ -76,7 +77,9 @@ def _agreement(page: Page) -> Markup | None:
         signs = {copysign(row["significant"], row["estimate"] or 0) for row in rows if row["significant"] is not None}
         verdicts[column_name(page.w, column)] = signs  # zero where it is not significant
     differing = [name for name, found in verdicts.items() if len(found) > 1]
-    return page.listed("fits.differ", differing) or (page.say("fits.agree") if any(verdicts.values()) else None)
+    return page.listed("fits.differ", differing) or (
+        page.say("fits.agree") if any(verdicts.values()) and is_tested(page.entry) else None
+    )
 
 
 def _table(page: Page, ran: dict[TestName, ChoiceTest]) -> TableBlock:
@@ -117,7 +120,7 @@ def _hausman_doubts(page: Page, test: ChoiceTest) -> list[Markup | None]:
 def why_chosen(page: Page) -> list[Markup | None]:
     chow, hausman, multiplier = (page.panel["tests"][name].get("rejects") for name in RIVALS)
     if chow is None or hausman is None:
-        key = "untested"
+        key = "untested" if chow is not None or multiplier is not None else "exact"
     elif page.kind == "random_effects":
         key = "random_by_lm" if not chow else "random_by_all" if multiplier else "random_by_chow"
     else:

@@ -13,6 +13,7 @@ from regreport.report.writing import Block, Markup, Subsection, paragraph
 
 MOST_THREADS = 40  # units that are drawn
 MOST_IN_COLUMN = 12  # intercepts; more stand in two halves
+LONGEST_HALVED = 20  # characters of a name
 MOST_TICKS = 10  # periods that are named
 
 
@@ -93,7 +94,7 @@ def _intercepts(page: Page, side: Side) -> list[Block]:
     heads = [capital(noun), *w.heads("panel_fit.heads.effect", "panel_fit.heads.intercept")]
     size = max(abs(value) for one in (top, bottom) for value in (one["effect"], one["intercept"]))
     rows = [[one["name"], n.like(one["effect"], size), n.like(one["intercept"], size)] for one in found["listed"]]
-    if len(rows) > MOST_IN_COLUMN:
+    if len(rows) > MOST_IN_COLUMN and max(len(row[0]) for row in rows) <= LONGEST_HALVED:
         half = (len(rows) + 1) // 2
         heads, rows = heads * 2, [[*a, *b] for a, b in zip_longest(rows[:half], rows[half:], fillvalue=[""] * 3)]
     is_cut = len(found["listed"]) < found["count"]
