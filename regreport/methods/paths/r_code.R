@@ -20,6 +20,7 @@ path_effects <- function(equations, alpha, draws, groups = NULL) {
   b <- each(function(e) coef(e$fit)[-1])
   se <- each(function(e) sqrt(diag(e$covariance))[-1])
   beta <- b * each(function(e) apply(e$x, 2, sd)[-1] / sd(e$y))
+  df <- each(function(e) rep(df.residual(e$fit), length(e$from)))
   sobel <- sapply(links, function(l) {
     sqrt(sum(sapply(seq_along(l), function(i) prod(b[l[-i]]) * se[l[i]])^2))
   })
@@ -40,10 +41,11 @@ path_effects <- function(equations, alpha, draws, groups = NULL) {
   is_indirect <- lengths(links) > 1
   r2 <- sapply(equations, function(e) summary(e$fit)$r.squared)
   list(
-    direct = effects[!is_indirect, , drop = FALSE],
+    direct = cbind(b, se, beta, t = b / se, p = 2 * pt(-abs(b / se), df)),
     indirect = cbind(effects, sobel_se = sobel, z, p = 2 * pnorm(-abs(z)),
       limits(drawn))[is_indirect, , drop = FALSE],
     sum_of_indirect = summed(effects * is_indirect),
     total = cbind(summed(effects), limits(summed(drawn))),
-    residual_paths = sqrt(1 - r2), total_r2 = 1 - prod(1 - r2))
+    equations = cbind(r2, residual_path = sqrt(1 - r2)),
+    total_r2 = 1 - prod(1 - r2))
 }

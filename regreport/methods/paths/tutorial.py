@@ -54,7 +54,7 @@ def _sum(p: Paths, effect: IndirectEffect) -> list[Block]:
 
 
 def _total_r2(p: Paths) -> list[Block]:
-    known = {f"r{at}": one["r2"] for at, one in enumerate(p.found["equations"].values(), 1)}
+    known = {f"r{p.number(name)}": one["r2"] for name, one in p.found["equations"].items()}
     symbols = "R_m^2 = 1 - " + " ".join(f"(1 - R_{{{name[1:]}}}^2)" for name in known)
     arithmetic = "1 - " + " * ".join(f"(1 - {name})" for name in known)
     return [

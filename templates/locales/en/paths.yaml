@@ -77,6 +77,7 @@ paths:
     full: The direct effect of {x} on {y} is not significant, a pattern known as full mediation by {z}.
     assumed: The model has no direct path from {x} to {y}, so it cannot tell whether the mediation by {z} is full or partial.
     undecided: The direct effect of {x} on {y} is undecided, so the mediation by {z} cannot be called full or partial.
+    one_tailed: The kind of mediation between {x} and {y} is left open, since one of the effects is significant only by a one-tailed test.
     not_proof: That does not prove that there is no direct effect; a larger sample might show one.
   size:
     unit:
@@ -99,8 +100,6 @@ paths:
   more_pairs:
     one: One more pair of variables has an indirect route.
     many: Another {count} pairs of variables have indirect routes.
-  supported: {one: '{items} is supported.', many: '{items} are supported.'}
-  unsupported: {one: '{items} is not supported.', many: '{items} are not supported.'}
   largest: In this sample, {x} has the largest standardized total effect on {y} of the independent variables ({beta}).
   share: '{percent} of the variation in {y}'
   explained: The equations explain {items}.
@@ -113,9 +112,9 @@ paths:
   dependent: The bootstrap takes the observations as independent, which is doubtful here, so its intervals may be too narrow.
   assumed_order: The directions of the paths are assumed and not tested, and an unmeasured common cause of two variables would bias the indirect effects.
   aims:
-    direct: Estimate the direct effects among {x}, {z} and {y}.
-    indirect: Find out whether the effect of {x} on {y} runs through {z}, and whether it does so fully or in part.
-    fit: Assess how much of the variation the equations explain.
+    direct: To estimate the direct effect along each path to {z}, and to {y}.
+    indirect: To find out whether the effect of {x} on {y} runs through {z}, and whether it does so fully or in part.
+    fit: To assess how much of the variation the equations explain.
   discussion:
     direct: This is the direct effect alone, apart from what runs through {z}.
     carried: This concerns the direct effect alone; an indirect effect is significant.
@@ -168,7 +167,7 @@ thesis:
     again: '{table} gives the contributions to {y}.'
 
 steps:
-  path_analysis: Multiply the coefficients along each route for the indirect effects, and judge them by bootstrap intervals, with Sobel’s test beside them.
+  path_analysis: The indirect effects were found by multiplying the coefficients along each route, and judged by bootstrap intervals, with Sobel’s test beside them.
 
 theory:
   paths:

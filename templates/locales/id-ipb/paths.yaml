@@ -38,6 +38,7 @@ paths:
     partial: Di samping pengaruh tidak langsungnya, pengaruh langsung {x} terhadap {y} juga nyata, sehingga mediasi oleh {z} bersifat parsial.
     competitive: Pengaruh langsung {x} terhadap {y} nyata dan berlawanan arah dengan pengaruh tidak langsungnya, sehingga mediasi oleh {z} bersifat parsial dan kompetitif.
     full: Pengaruh langsung {x} terhadap {y} tidak nyata, sehingga polanya sesuai dengan mediasi penuh oleh {z}.
+    one_tailed: Jenis mediasi antara {x} dan {y} belum dapat ditentukan karena salah satu pengaruhnya hanya nyata pada uji satu arah.
   abstract:
     method: Metode yang digunakan adalah analisis jalur, dengan selang <i>bootstrap</i> untuk menguji pengaruh tidak langsung.
   direct:
@@ -80,7 +81,7 @@ thesis:
   contributions:
     again: Sumbangan setiap peubah terhadap {y} disajikan pada {table}.
 steps:
-  path_analysis: Menghitung pengaruh tidak langsung sebagai hasil kali koefisien pada setiap jalur, lalu mengujinya dengan selang <i>bootstrap</i> yang didampingi uji Sobel.
+  path_analysis: Pengaruh tidak langsung dihitung sebagai hasil kali koefisien pada setiap jalur, lalu diuji dengan selang <i>bootstrap</i> yang didampingi uji Sobel.
 theory:
   paths:
     model: 'Analisis jalur menggabungkan beberapa regresi menjadi satu sistem ({wright}). Dalam bentuk paling sederhana, <i>x</i> memengaruhi <i>y</i> secara langsung dan melalui peubah antara <i>z</i> ({baron}):'

@@ -65,6 +65,7 @@ paths:
     full: Pengaruh langsung {x} terhadap {y} tidak signifikan, sehingga polanya sesuai dengan mediasi penuh oleh {z}.
     assumed: Model tidak memuat jalur langsung dari {x} ke {y}, sehingga tidak dapat ditentukan apakah mediasi oleh {z} bersifat penuh atau parsial.
     undecided: Pengaruh langsung {x} terhadap {y} belum dapat diputuskan, sehingga mediasi oleh {z} belum dapat disebut penuh ataupun parsial.
+    one_tailed: Jenis mediasi antara {x} dan {y} belum dapat ditentukan karena salah satu pengaruhnya hanya signifikan pada uji satu arah.
     not_proof: Hal ini tidak membuktikan bahwa pengaruh langsungnya tidak ada; pengaruh itu mungkin tampak pada sampel yang lebih besar.
   size:
     unit:
@@ -85,8 +86,6 @@ paths:
     positive: Melalui {z}, {x} berpengaruh positif dan signifikan terhadap {y} ({evidence}).
     negative: Melalui {z}, {x} berpengaruh negatif dan signifikan terhadap {y} ({evidence}).
   more_pairs: Masih ada {count} pasangan variabel lain yang memiliki jalur tidak langsung.
-  supported: '{items} didukung.'
-  unsupported: '{items} tidak didukung.'
   largest: Di antara variabel independen pada sampel ini, {x} memiliki pengaruh total terstandar yang terbesar terhadap {y} ({beta}).
   share: '{percent} variasi {y}'
   explained: Model menjelaskan {items}.
@@ -97,7 +96,7 @@ paths:
   dependent: <i>Bootstrap</i> menganggap observasi saling bebas, padahal hal itu diragukan pada data ini, sehingga intervalnya mungkin terlalu sempit.
   assumed_order: Arah setiap jalur merupakan asumsi yang tidak diuji, dan penyebab bersama yang tidak diukur dapat membuat pengaruh tidak langsung berbias.
   aims:
-    direct: Mengetahui pengaruh langsung di antara {x}, {z}, serta {y}.
+    direct: Mengetahui pengaruh langsung pada setiap jalur menuju {z} serta {y}.
     indirect: Mengetahui apakah {z} memediasi pengaruh {x} terhadap {y}, secara penuh atau parsial.
     fit: Menilai seberapa besar variasi yang dijelaskan oleh model jalur.
   discussion:
@@ -150,7 +149,7 @@ thesis:
     again: Sumbangan setiap variabel terhadap {y} disajikan pada {table}.
 
 steps:
-  path_analysis: Menghitung pengaruh tidak langsung sebagai hasil kali koefisien pada setiap jalur, lalu mengujinya dengan interval <i>bootstrap</i> yang didampingi uji Sobel.
+  path_analysis: Pengaruh tidak langsung dihitung sebagai hasil kali koefisien pada setiap jalur, lalu diuji dengan interval <i>bootstrap</i> yang didampingi uji Sobel.
 
 theory:
   paths:

@@ -31,7 +31,7 @@
 "`{a}` and `{b}` are two forms of one variable, so their slopes cannot be combined": "`{a}` dan `{b}` adalah dua bentuk dari satu variabel, sehingga koefisiennya tidak dapat digabungkan"
 "write the variable in one form, the same in every equation": tulis variabel itu dalam satu bentuk yang sama di semua persamaan
 "add `{x}` to the model `{model}`": tambahkan `{x}` ke model `{model}`
-"no equation explains `{y}`; check the order": tidak ada persamaan yang menjelaskan `{y}`; periksa urutannya
+"check the order of the route": periksa urutan jalurnya
 "there is no path from `{x}` to `{y}`": tidak ada jalur dari `{x}` ke `{y}`
 "`{term}` compares several categories, which are tested together": "`{term}` membandingkan beberapa kategori, yang diuji bersama-sama"
 "write it as a `term`, with its `model`": tulis sebagai `term`, beserta `model`-nya

@@ -29,9 +29,9 @@ def diagram(p: Paths) -> Figure | None:
     ]
     residuals = {
         order.index(
-            equation["response"]
-        ): f"e{str(at).translate(SUBSCRIPTS)} = {n.statistic(equation['residual_path'])}"
-        for at, equation in enumerate(p.found["equations"].values(), 1)
+            one["response"]
+        ): f"e{str(p.number(name)).translate(SUBSCRIPTS)} = {n.statistic(one['residual_path'])}"
+        for name, one in p.found["equations"].items()
     }
     listed = [
         Markup("{} ({})").format(p.route(link), arrow.label).striptags()

@@ -56,8 +56,7 @@ def _equation(p: Paths, model: str) -> Equation:
         terms.append(
             maths.tex(rf"{sign} @b \, @x", b=n.statistic(abs(link["standardized"])), x=symbol(link["variables"][0]))
         )
-    place = [*p.found["equations"]].index(model) + 1
-    error = maths.tex(rf"+ @b \, e_{{{place}}}", b=n.statistic(own["residual_path"]))
+    error = maths.tex(rf"+ @b \, e_{{{p.number(model)}}}", b=n.statistic(own["residual_path"]))
     return maths.display(maths.row(maths.tex("@y =", y=symbol(own["response"])), *terms, error))
 
 

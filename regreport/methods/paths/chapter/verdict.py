@@ -16,7 +16,7 @@ from regreport.report.slots import Aim
 from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.checks import passed
 
-MOST_PICTURED = 4  # variables that no equation explains, or mediators, in a diagram that leaves room on one page
+MOST_PICTURED = 3  # variables that no equation explains, or mediators, in a diagram that leaves room on one page
 
 
 def _cast(p: Paths) -> dict[str, Markup]:
@@ -57,18 +57,15 @@ def _indirect(p: Paths, most: int = MOST_TOLD) -> list[Markup | None]:
     """For each pair, its significant routes with their sizes, and what kind of mediation they make."""
     said: list[Markup | None] = []
     told = p.pairs[:most]
+    first_full = next((total for total in told if total["mediation"] == "full"), None)
     for total in told:
         routes = [p.found["indirect"][key] for key in total["routes"]]
         for route in [route for route in routes if route["significant"]][:most]:
             key = "positive" if route["estimate"] > 0 else "negative"
             said.append(p.say(f"found.{key}", **p.ends(route), z=p.through(route), evidence=p.evidence(route)))
-        said += p.mediation(total, with_caution=False)
+        said += p.mediation(total, total is first_full)
     rest = len(p.pairs) - len(told)
-    return [*said, _not_proof(p, most), p.w.counted("paths.more_pairs", rest) if rest else None]
-
-
-def _not_proof(p: Paths, most: int = MOST_TOLD) -> Markup | None:
-    return p.say("mediation.not_proof") if any(total["mediation"] == "full" for total in p.pairs[:most]) else None
+    return [*said, p.w.counted("paths.more_pairs", rest) if rest else None]
 
 
 def _kinds(p: Paths) -> list[Markup | None]:
@@ -90,7 +87,10 @@ def closing(w: Writer) -> list[Markup | None]:
         t for t in p.found["total"].values() if t["variables"][1] == p.outcomes[-1] and t["variables"][0] in p.sources
     ]
     top = max(totals, key=lambda total: abs(total["standardized"]), default=None)
-    if not top or len(totals) < 2 or not top["significant"]:
+    has_levels = any(
+        p.parts[total["variables"][0]].suffix for total in totals
+    )  # a dummy's size depends on its reference
+    if not top or len(totals) < 2 or has_levels or not top["significant"]:
         return []
     return [p.say("largest", **p.ends(top), beta=w.numbers.statistic(top["standardized"]))]
 
@@ -167,13 +167,10 @@ def one_page(w: Writer) -> list[Block]:
     p = Paths(w)
     is_small = max(len(p.parts) - len(p.responses), len(p.mediators)) <= MOST_PICTURED and len(p.found["direct"]) <= 9
     figure = diagram(p) if is_small else None
+    if 0 < len(stated(w)) <= MOST_TOLD:
+        said = findings(w)
+    else:
+        said = [*([] if figure and figure.images else _direct(p)[:MOST_TOLD]), *_indirect(p, 2)]
     if not figure or not figure.images:
-        return [paragraph(*_direct(p)[: 2 * MOST_TOLD]), paragraph(*_indirect(p, 3), _count(p))]
-    return [paragraph(*_indirect(p, 2), _count(p), p.say("diagram.opening", figure=figure.ref)), figure]
-
-
-def _count(p: Paths) -> Markup | None:
-    claims = stated(p.w)
-    tags = {key: [c.tag for c in claims if c.result["supported"] is key] for key in (True, False)}
-    said = p.w.listed("paths.supported", tags[True]), p.w.listed("paths.unsupported", tags[False])
-    return Markup(" ").join(filter(None, said))
+        return [paragraph(*said)]
+    return [paragraph(*said, p.say("diagram.opening", figure=figure.ref)), figure]

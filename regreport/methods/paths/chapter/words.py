@@ -65,12 +65,18 @@ class Paths:
 
     @cached_property
     def pairs(self) -> list[TotalEffect]:
-        """Those with an indirect route that the study asks about. The ones that reach an outcome come first."""
+        """Those with an indirect route that the study asks about. The mediated ones come first."""
         mediated = [total for total in self.found["total"].values() if total["routes"]]
         asked = {h.get("route") for h in self.w.results["hypotheses"].values() if h["stated"]}
         pairs = [total for total in mediated if asked & {*total["routes"]}]
         pairs = pairs or [total for total in mediated if total["variables"][0] in self.sources] or mediated
-        return sorted(pairs, key=lambda t: (t["variables"][1] in self.mediators, t["mediation"] == "none"))
+        if not asked & self.found["indirect"].keys():
+            pairs = [total for total in pairs if total["variables"][1] in self.outcomes] or pairs
+        return sorted(pairs, key=lambda total: total["mediation"] == "none")
+
+    def number(self, model: str) -> int:
+        """Of an equation, in the order of the chapters."""
+        return [name for name in self.w.models if name in self.found["equations"]].index(model) + 1
 
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         w = self.w
@@ -111,10 +117,9 @@ class Paths:
 
     def figures(self, effect: IndirectEffect | TotalEffect, *more: float | None) -> list[str]:
         """The estimate and its limits, as its table prints them."""
-        n, interval = self.w.numbers, effect["bootstrap"]
-        b, _, *limits = n.estimated(
-            self._decimals, effect["estimate"], None, interval["lower"], interval["upper"], *more
-        )
+        lower, upper = effect["bootstrap"]["lower"], effect["bootstrap"]["upper"]
+        reach = ((upper or 0) - (lower or 0)) / 2  # sets the decimals, as a standard error would
+        b, _, *limits = self.w.numbers.estimated(self._decimals, effect["estimate"], reach, lower, upper, *more)
         return [b, *limits]
 
     def amount(self, value: float | None) -> str:
@@ -137,16 +142,26 @@ class Paths:
         if not isinstance(y.variable, Name) or not (x.suffix or isinstance(x.variable, Name)):
             return None
         key = f"size.{'level' if x.suffix else 'unit'}.{'higher' if effect['estimate'] > 0 else 'lower'}"
-        change = difference(w, self.amount(abs(effect["estimate"])), y.variable)
+        change = difference(w, self.figures(effect)[0].removeprefix("−"), y.variable)
         return self.say(key, **self.ends(effect), step=difference(w, "1", x.variable), change=change)
 
     def mediation(self, total: TotalEffect, with_caution: bool = True) -> list[Markup | None]:
         """It is a verdict on all the routes between two variables, since they share one direct effect."""
         kind, routes = total["mediation"], [self.found["indirect"][key] for key in total["routes"]]
+        if kind in ("none", "full") and self._holds_one_tailed(total):
+            return [self.say("mediation.one_tailed", **self.ends(total))]
         told = [route for route in routes if route["significant"]] or routes
         z = self.labels([name for route in told for name in route["variables"][1:-1]])
         said = self.say(f"mediation.{kind}", **self.ends(total), z=z)
         return [said, self.say("mediation.not_proof") if kind == "full" and with_caution else None]
+
+    def _holds_one_tailed(self, total: TotalEffect) -> bool:
+        """Whether a hypothesis finds, with one tail, the effect that the kind of mediation takes as unproven."""
+        held = [one for one in self.w.results["hypotheses"].values() if one["one_tailed"] and one["supported"]]
+        if total["mediation"] == "none":
+            return any(one.get("route") in total["routes"] for one in held)
+        direct = self.found["direct"][ends_key(total)]["model"], self.parts[total["variables"][0]].name
+        return any((one["model"], one["coefficient"]) == direct for one in held)
 
     def mediations(self, totals: Sequence[TotalEffect]) -> list[Markup | None]:
         """The caution on full mediation comes once."""

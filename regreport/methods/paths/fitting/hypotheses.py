@@ -36,7 +36,8 @@ def of_route(hypothesis: Hypothesis, equations: Equations, results: Results) -> 
     for cause, to in pairwise(stops):
         if route_key((cause, to)) not in paths["direct"]:
             add = phrase("add `{x}` to the model `{model}`", x=cause, model=explained.get(to))
-            hint = add if to in explained else phrase("no equation explains `{y}`; check the order", y=to)
+            is_backwards = to not in explained or route_key((to, cause)) in paths["total"]
+            hint = phrase("check the order of the route") if is_backwards else add
             raise refuse(phrase("there is no path from `{x}` to `{y}`", x=cause, y=to), hint)
     if len(stops) > 2:
         return _decided(paths["indirect"][route_key(stops)], results, equations, hypothesis)

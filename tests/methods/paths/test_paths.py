@@ -1,0 +1,135 @@
+"""Path analysis: shared rows, what is refused, the verdicts, the thesis's one system, and the diagram's geometry."""
+
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+import pytest
+from bs4 import BeautifulSoup
+
+import regreport
+from regreport.core.problems import InputError
+from regreport.formula.random import RRandom
+from regreport.report.figures.diagram import courses, layout
+from regreport.report.figures.draw import Painter
+from regreport.report.figures.shapes import Arrow, Diagram
+
+
+@pytest.fixture(autouse=True)
+def no_pixels(monkeypatch):
+    monkeypatch.setattr(Painter, "png", lambda painter, chart: b"")
+
+
+def table(n=100, direct=0.0):
+    """The errors are made orthogonal to all before them, so the slopes are exactly those written here."""
+    x, w, first, second = (
+        np.sqrt(n) * np.linalg.qr(np.c_[np.ones(n), np.random.default_rng(3).normal(size=(n, 4))])[0]
+    ).T[1:]
+    via = 10 + 0.8 * x + first
+    return pd.DataFrame(
+        {"x": x, "w": w, "via": via, "out": 0.5 * via + direct * x + second, "g": np.resize([*"abc"], n)}
+    )
+
+
+def system(*equations, **more):
+    models = {f"sub{at}": equation for at, equation in enumerate(equations or ("via ~ x", "out ~ x + via"), 1)}
+    return {"models": models, "path_analysis": [*models]} | more
+
+
+def route(text, **more):
+    return {"hypotheses": {"H1": {"route": text, **more}}}
+
+
+def test_the_draws_are_those_of_sample_int():
+    random = RRandom(123)  # set.seed(123); sample.int(10, 8, TRUE)
+    assert [*random.indices(10, 3) + 1, *random.indices(10, 5) + 1] == [3, 3, 10, 2, 6, 5, 4, 6]
+
+
+def test_the_equations_share_their_rows_and_their_scales():
+    data = table()
+    data.loc[:4, "w"], data.loc[9, "out"] = np.nan, np.nan
+    results = regreport.run(system("out ~ x + scale(via)", "scale(via) ~ x + w"), data).results
+    kept = data.dropna()
+    assert [entry["n"] for entry in results["models"].values()] == [94, 94]
+    assert results["chosen"] == "sub1"
+    slope = np.linalg.lstsq(np.c_[np.ones(94), kept.x, kept.via / kept.via.std()], kept.out)[0][2]
+    assert results["path_analysis"]["direct"]["scale(via) -> out"]["estimate"] == pytest.approx(slope)
+
+
+@pytest.mark.parametrize(
+    ("direct", "formula", "kind"),
+    [
+        (0, "out ~ x + via", "full"),
+        (1, "out ~ x + via", "partial"),
+        (-1, "out ~ x + via", "competitive"),
+        (0, "out ~ via", "assumed"),
+    ],
+)
+def test_the_kind_of_mediation(direct, formula, kind):
+    total = regreport.run(system("via ~ x + w", formula), table(direct=direct)).results["path_analysis"]["total"]
+    assert (total["x -> out"]["mediation"], total["w -> out"]["mediation"]) == (kind, "none")
+    assert total["x -> out"]["estimate"] == pytest.approx(0.4 + direct)
+
+
+@pytest.mark.parametrize(("direction", "outcome"), [("positive", "supported"), ("negative", "opposite")])
+def test_a_route_is_decided_with_its_sign(direction, outcome):
+    found = regreport.run(system(**route("X->via->out", direction=direction)), table()).results["hypotheses"]["H1"]
+    assert (found["outcome"], found["estimate"]) == (outcome, pytest.approx(0.4))
+
+
+def test_groups_of_rows_give_the_interval_of_a_large_sample():
+    paths = regreport.run(system(), table(20_000).sort_values("via")).results["path_analysis"]
+    interval, error = paths["indirect"]["x -> via -> out"]["bootstrap"], np.sqrt((0.5**2 + 0.8**2) / 20_000)
+    assert paths["groups"] == 4000
+    assert interval["upper"] - interval["lower"] == pytest.approx(2 * 1.96 * error, rel=0.08)
+
+
+@pytest.mark.parametrize(
+    ("spec", "cause"),
+    [
+        (system("via ~ x + out", "out ~ via"), "cycle: `via -> out -> via`"),
+        (system("via ~ x", "via ~ w", "out ~ via"), "both explain `via`"),
+        (system("via ~ x", "out ~ log(via)"), "two forms of one variable"),
+        (system("via ~ x", "out ~ via * w"), "the interaction `via:w`"),
+        (system("via ~ x", "out ~ x"), "no indirect effect"),
+        (system("via ~ x", {"formula": "out ~ via", "fit": "huber"}), "not of `fit: huber`"),
+        (system("via ~ x", {"formula": "out ~ via", "exclude": [1]}), "share their rows"),
+        (system(choose="aic"), "none is chosen"),
+        (system(path_analysis=["sub1", "sub3"]), "no model `sub3`"),
+        (system(**route("out -> via -> x")), "no path from `out` to `via`"),
+        (system("via ~ g", "out ~ via", **route("g -> via -> out")), "a route for each of its categories"),
+        ({"models": "out ~ via"} | route("x -> via -> out"), "needs a path analysis"),
+    ],
+)
+def test_a_problem_names_its_cause(spec, cause):
+    with pytest.raises(InputError, match=cause.replace("*", r"\*")):
+        regreport.run(spec, table())
+
+
+def test_the_routes_are_limited():
+    data = pd.DataFrame(np.random.default_rng(1).normal(size=(40, 9)), columns=[*"abcdefghi"])
+    with pytest.raises(InputError, match="more than 100 indirect routes"):
+        regreport.run(system(*(f"{data.columns[at]} ~ {' + '.join(data.columns[:at])}" for at in range(1, 9))), data)
+
+
+def test_a_thesis_has_one_set_of_symbols_and_hypotheses():
+    run = regreport.run(system(report={"template": "thesis"}), table())
+    assert [one["kind"] for one in run.results["hypotheses"].values()] == [*["effect"] * 3, "together", "indirect"]
+    text = " ".join(BeautifulSoup(run.html("id"), "html.parser").main.get_text().split())
+    assert "X → Z → Y" in text
+    assert "Y1" not in text
+    assert text.count("Uji normalitas memeriksa") == 1
+    assert "sesuai dengan mediasi penuh oleh via. Hal ini tidak membuktikan" in text
+
+
+@pytest.mark.parametrize(("sources", "mediators", "ends"), [(2, 1, 1), (1, 2, 1), (3, 3, 2), (1, 6, 1)])
+def test_no_arrow_crosses_a_box_and_no_boxes_meet(sources, mediators, ends):
+    count = sources + mediators + ends
+    pairs = [(a, b) for a, b in combinations(range(count), 2) if a < count - ends and b >= sources]
+    chart = Diagram("", ["a long name " * (1 + at % 4) for at in range(count)], [Arrow(a, b, "") for a, b in pairs], {})
+    boxes, depth = layout(chart)
+    points = np.concatenate(courses(chart, boxes, depth))
+    for box in boxes:
+        assert not (np.abs(points - [box.x, box.y]) < np.array([box.width, box.height]) / 2 - 1e-9).all(axis=1).any()
+    for a, b in combinations(boxes, 2):
+        assert abs(a.x - b.x) > (a.width + b.width) / 2 or abs(a.y - b.y) > (a.height + b.height) / 2
