@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from regreport.methods.paths.chapter.section import SUBSECTIONS
 from regreport.methods.paths.chapter.words import Paths
 from regreport.methods.paths.results import IndirectEffect, ends_key
 from regreport.report.kinds.tutorial.arithmetic import solved, worked
@@ -68,12 +67,8 @@ def worked_paths(w: Writer) -> list[Block]:
         return []
     p = Paths(w)
     effect = _taught(p)
-    by_hand = {
-        "structure": _total_r2(p),
-        "indirect": [*_product(p, effect), paragraph(p.say("worked.bootstrap", n=w.numbers.count(p.found["n"])))],
-        "total": _sum(p, effect),
-    }
-    return [Subsection(p.say(f"headings.{key}"), [*write(p), *by_hand[key]]) for key, write in SUBSECTIONS.items()]
+    resampling = paragraph(p.say("worked.bootstrap", n=w.numbers.count(p.found["n"])))
+    return [Subsection(p.say("headings.by_hand"), [*_product(p, effect), resampling, *_sum(p, effect), *_total_r2(p)])]
 
 
 def offered(lesson: Lesson) -> Offered:
@@ -89,14 +84,14 @@ def offered(lesson: Lesson) -> Offered:
 
 
 def solution(w: Writer, path: Sequence[str]) -> list[Subsection]:
-    if path[0] != "path_analysis":
+    if path[0] != "path_analysis" or path[1] not in ("indirect", "total", "total_r2"):
         return []
     p = Paths(w)
-    effect, key = _taught(p, path), path[1] if path[1] in SUBSECTIONS else "structure"
+    effect, key = _taught(p, path), path[1]
     if key == "total" and ends_key(effect) not in path:  # it has no indirect route
         return []
     blocks = _product(p, effect) if key == "indirect" else _sum(p, effect) if key == "total" else _total_r2(p)
-    return [Subsection(p.say(f"headings.{key}"), blocks)]
+    return [Subsection(p.say("headings.title"), blocks)]
 
 
 SLOTS = ProcedureTutorial(parts=Parts({"worked_paths": worked_paths}), exercises=offered, solution=solution)

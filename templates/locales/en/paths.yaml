@@ -5,6 +5,7 @@ paths:
     structure: The path diagram
     indirect: Indirect effects
     total: Total effects and mediation
+    by_hand: The effects by hand
   heads:
     route: Route
     pair: Effect

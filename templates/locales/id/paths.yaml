@@ -5,6 +5,7 @@ paths:
     structure: Diagram Jalur
     indirect: Pengaruh Tidak Langsung
     total: Pengaruh Total dan Jenis Mediasi
+    by_hand: Perhitungan Manual
   heads:
     route: Jalur
     pair: Pengaruh

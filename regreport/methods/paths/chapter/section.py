@@ -15,7 +15,8 @@ def path_analysis(w: Writer) -> list[Block]:
     if not w.spec.path_analysis:
         return []
     p = Paths(w)
-    return [Subsection(p.say(f"headings.{key}"), write(p)) for key, write in SUBSECTIONS.items()]
+    parts = {"structure": structure, "indirect": indirect_effects, "total": total_effects}
+    return [Subsection(p.say(f"headings.{key}"), write(p)) for key, write in parts.items()]
 
 
 def structure(p: Paths) -> list[Block]:
@@ -121,6 +122,3 @@ def total_effects(p: Paths) -> list[Block]:
     ]
     kinds_found = p.mediations([total for total in told if total["mediation"] != "none"])
     return [paragraph(p.say("total.about", table=table.ref), *sums), table, paragraph(*kinds_found)]
-
-
-SUBSECTIONS = {"structure": structure, "indirect": indirect_effects, "total": total_effects}
