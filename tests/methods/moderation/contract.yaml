@@ -1,3 +1,3 @@
-spec: {models: {formula: measurement ~ x * g + x * z, moderator_test: both}}
+spec: {models: {formula: measurement ~ x * z + g, moderator_test: both}}
 printed: [moderation, difference_model]
 figures: [r2_change]

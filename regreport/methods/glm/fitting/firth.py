@@ -21,6 +21,7 @@ TOLERANCE = 1e-11  # the gain that a further step promises
 ROUNDING = 1e-13  # of a log-likelihood
 LONGEST_STEP = 5.0  # in any row's linear predictor
 PATIENCE = 200  # steps towards a limit, after which they may be circling it and are shortened
+MANY_ROWS = 1000  # with fewer, the surface can have several peaks, and a smaller model starts from zero as in logistf
 BINOMIAL = Binomial()
 
 
@@ -56,7 +57,7 @@ class Surface:
         for steps in range(MOST_ITERATIONS):
             inverse = np.linalg.pinv(weighted_root(self.q, point.weights) @ span)
             step = span @ (inverse @ (point.slope @ span @ inverse))
-            if step @ point.slope < TOLERANCE:
+            if step @ point.slope < max(TOLERANCE, ROUNDING * abs(point.height)):
                 return point, steps
             step *= min(1.0, LONGEST_STEP / np.abs(self.q @ step).max())
             tried = (self.at(point.effects + step / 2**halvings) for halvings in range(MOST_HALVINGS))
@@ -73,7 +74,7 @@ class Surface:
             slope, aim = point.slope @ inverse, combination @ inverse
             room = max(2 * (point.height - floor) + float(slope @ slope), 0.0)
             step = slope + aim * math.sqrt(room / (aim @ aim))
-            if step @ step < TOLERANCE:
+            if step @ step < max(TOLERANCE, ROUNDING * abs(floor)):
                 return float(combination @ point.effects)
             step = inverse @ step / (1 + steps // PATIENCE)
             point = self.at(point.effects + step * min(1.0, LONGEST_STEP / np.abs(self.q @ step).max()))
@@ -94,7 +95,15 @@ class FirthFit(GeneralizedFit):
 
     def penalized_deviance(self, span: Floats) -> float:
         """Of the model that has only these directions: -2 times logistf's log-likelihood."""
-        top = self.top if span.shape[1] == self.rank else self.surface.climb(np.zeros(self.rank), span)[0]
+        start, root = np.zeros(self.rank), self.estimate.root
+        if self.n > MANY_ROWS:
+            nearest = span @ np.linalg.pinv(root @ span) @ root @ self.top.effects
+            start = (
+                nearest
+                if BINOMIAL.deviance(self.y, self.surface.q @ nearest + self.surface.offset) < self.null_deviance
+                else start
+            )
+        top = self.top if span.shape[1] == self.rank else self.surface.climb(start, span)[0]
         return -2 * (top.height + float(np.log(np.abs(np.diag(self.basis.r))).sum()))
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
