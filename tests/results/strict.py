@@ -10,7 +10,7 @@ from regreport.results.schema import results_schema
 @cache
 def _validator():
     schema = results_schema()
-    rules = [rule for definition in schema["$defs"].values() for rule in definition.get("allOf", [])]
+    rules = [rule for definition in (schema, *schema["$defs"].values()) for rule in definition.get("allOf", [])]
     added = {rule.get("then", rule)["$ref"].rpartition("/")[2] for rule in rules}  # these share their object
     for name, definition in [("", schema), *schema["$defs"].items()]:
         if "properties" in definition and name not in added:
