@@ -33,13 +33,14 @@ def modelled_column(column: Column, function: str | None) -> Column:
 
 
 def coded_columns(models: Collection[ModelData]) -> set[str]:
-    """Those that are a response of categories. If they hold numbers, these are only codes."""
+    """Those that are a response of categories, whose numbers are only codes, unless another model fits them too."""
     responses = (unwrapped(model.formula.response) for model in models if model.can.has_categories)
     nodes = (
         node.arguments[0] if calls(node, "factor", "as.factor") and isinstance(node, Call) else node
         for node in responses
     )
-    return {node.name for node in nodes if isinstance(node, Name)}
+    amounts = column_names(*(model.formula.response for model in models if not model.can.has_categories))
+    return {node.name for node in nodes if isinstance(node, Name)} - {*amounts}
 
 
 def response_column(model: ModelData) -> str | None:

@@ -160,7 +160,8 @@ def test_a_fit_with_coefficients_finds_the_slope(fit):
     entry = results["models"]["model"]
     assert departures(results) == []
     assert entry["errors"]["cross_validation"]["n"] > 70  # a smoother cannot predict beyond its rows
-    assert entry["findings"]["x"]["direction"] == ("positive" if FITS[fit].effects else None)
+    has_one_slope = FITS[fit].effects and FITS[fit].response != "category"
+    assert entry["findings"]["x"]["direction"] == ("positive" if has_one_slope else None)
     assert entry["findings"]["x"]["significant"] is not False
 
 

@@ -14,16 +14,18 @@ def categories_of(response: Node, data: Prepared, is_ordered: bool) -> tuple[str
     """With any that the spec lists and no row has. Words are never put in alphabetical order and called low to high."""
     column = evaluate(response, Scope(data.table, data.random))
     present = column.as_factor().levels
-    values = {"response": response, "count": len(present)}
     if len(present) > MOST_CATEGORIES:
         cause = phrase(
             "the response `{response}` has {count:,} different values, and the limit is {most} categories",
+            response=response,
+            count=len(present),
             most=MOST_CATEGORIES,
-            **values,
         )
         raise refuse(cause, "join some under `data.recode`, or remove `fit` if it is a measurement")
     if len(present) == 2:
-        cause = phrase("the response `{response}` has two categories, and this fit needs three or more", **values)
+        cause = phrase(
+            "the response `{response}` has two categories, and this fit needs three or more", response=response
+        )
         raise refuse(cause, "use `fit: logistic`")
     if not is_ordered or len(present) < 2:
         return (*present, *(level for level in column.order if level not in present))
