@@ -59,7 +59,7 @@ def default_questions(analysis: Analysis) -> dict[str, Question]:
     plain = [name for name, entry in entries.items() if entry["terms"] and "selection" not in entry]
     detailed = next((name for name in plain if _is_repeatable(entries[name])), next(iter(entries)))
     for place, (name, entry) in enumerate(entries.items(), 1):
-        term = next((term for term in entry["coefficients"] if term != INTERCEPT), "")
+        term = next((term for term in entry["coefficients"] if not term.endswith(INTERCEPT)), "")
         for draft in _of_model(entry, name == detailed, is_alone):
             ask(draft, name, "" if is_alone else f"m{place}_", term)
     for draft, term in (pair for slots in procedure_questions() for pair in slots.drafts(results)):

@@ -59,5 +59,6 @@ SLOTS = Questions(
     defined={
         "wald_interval": r"model/coefficient(s|_findings)/.*(lower|upper)",
         "likelihood_ratio": r"model/(likelihood_ratios|findings|overall_finding)/.*",
+        "plain_vif": r"model/(tests/vif|assumptions/no_collinearity)/.*",
     },
 )

@@ -58,7 +58,7 @@ def _fill_aliases(u: Subject) -> None:
 
 
 def sheet_call(model: Model) -> str:
-    return {"ordinal": "MASS::polr(Hess = TRUE)", "multinomial": "nnet::multinom(reltol = 1e-12)"}[model.fit]
+    return {"ordinal": "polr(Hess = TRUE)", "multinomial": "multinom(reltol = 1e-12)"}[model.fit]
 
 
 def summary(u: Subject) -> None:

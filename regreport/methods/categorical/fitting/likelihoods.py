@@ -21,6 +21,7 @@ LEAST_CURVATURE = 1e-14
 FLAT = 1e-8  # a direction with less curvature is one in which the likelihood rises for ever
 QUICK = 0.1  # the old curvature serves while each step leaves less than this share to gain
 TINY = 1e-300
+FARTHEST = 300  # of the log odds, so that a product of two odds is still a number
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +87,8 @@ class CumulativeLogits(Likelihood):
 
     @staticmethod
     def probabilities(eta: Floats) -> Floats:
-        return np.diff(special.expit(eta), axis=0, prepend=0, append=1)
+        through = 1 / (1 + np.exp(np.minimum(-eta, FARTHEST)))  # several times as quick as expit
+        return np.vstack([through[0], through[1:] - through[:-1], 1 - through[-1]])
 
     def score(self, eta: Floats) -> tuple[float, Floats]:
         _, _, own, down, up = self._around(eta)
@@ -120,8 +122,10 @@ class CumulativeLogits(Likelihood):
         """For each row's category: the probability below it, through it and of it, and the slopes at its two ends."""
         ends = np.pad(eta, ((1, 1), (0, 0)), constant_values=((-np.inf, np.inf), (0, 0)))
         low, high = ends.take(self._cells), ends[1:].take(self._cells)
-        below, through, onward, above = (special.expit(end) for end in (low, high, -low, -high))
-        own = through * onward * -np.expm1(low - high)  # their difference, without its rounding error
+        odds_below, odds_above = np.exp(np.minimum(low, FARTHEST)), np.exp(np.minimum(-high, FARTHEST))
+        onward, through = 1 / (1 + odds_below), 1 / (1 + odds_above)
+        below, above = odds_below * onward, odds_above * through
+        own = through * onward * (1 - odds_below * odds_above)  # through - below, but exact in the tails too
         safe = np.maximum(own, TINY)
         return below, through, own, -below * onward / safe, through * above / safe
 
