@@ -164,6 +164,10 @@ discussion:
     indirect: The effect of {x} on {y} through {z}
 
 thesis:
+  constant_variance:
+    again: '{table} gives Glejser’s test.'
+  runs:
+    again: '{table} gives the runs test.'
   contributions:
     again: '{table} gives the contributions to {y}.'
 

@@ -146,6 +146,10 @@ discussion:
     indirect: Pengaruh {x} terhadap {y} melalui {z}
 
 thesis:
+  constant_variance:
+    again: Hasil uji Glejser disajikan pada {table}.
+  runs:
+    again: Hasil uji <i>runs</i> disajikan pada {table}.
   contributions:
     again: Sumbangan setiap variabel terhadap {y} disajikan pada {table}.
 

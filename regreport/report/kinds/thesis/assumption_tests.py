@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from regreport.core.assumptions import SPSS_CORRECTS_BELOW
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.term_tests import evidence
+from regreport.report.kinds.thesis.scope import is_explained
 from regreport.report.sections.assumptions import by_term, hypotheses as shared
 from regreport.report.sections.assumptions.collinearity import Inflation, vif_figure
 from regreport.report.sections.model.names import capital
@@ -69,8 +70,9 @@ def _kolmogorov_smirnov(names: Names, ran: Ran) -> list[Block]:
             values["lilliefors_statistic"] = n.statistic(corrected["statistic"])
         values["lilliefors_sig"] = w.p_cell(corrected["p_value"])
         reading = [names.say(f"normality.{_said(corrected, values['lilliefors_sig'])}", p=values["lilliefors_sig"])]
-    table = _upright(names, "normality.caption", values, names.say("normality.why_lilliefors") if corrected else None)
-    rule = names.say("normality.rule" if corrected else "normality.table", table=table.ref)
+    is_new = corrected and not is_explained(names, "normality")
+    table = _upright(names, "normality.caption", values, names.say("normality.why_lilliefors") if is_new else None)
+    rule = names.say("normality.rule" if is_new else "normality.table", table=table.ref)
     return [paragraph(rule), table, paragraph(*reading)]
 
 
@@ -107,7 +109,8 @@ def _glejser(names: Names, ran: Ran) -> list[Block]:
     table = _by_term(names, "constant_variance", heads, rows, *notes)
     failed = [group.spoken(w, names.column(group.key)) for group in shown if not group.row["passed"]]
     reading = paragraph(_failures(names, "constant_variance", failed, len(columns)))
-    return [paragraph(names.say("constant_variance.rule", table=table.ref)), table, reading]
+    key = "again" if is_explained(names, "constant_variance") else "rule"
+    return [paragraph(names.say(f"constant_variance.{key}", table=table.ref)), table, reading]
 
 
 def _spearman(names: Names, ran: Ran) -> list[Block]:
@@ -151,7 +154,7 @@ def _runs(names: Names, ran: Ran) -> list[Block]:
     table = _upright(names, "runs.caption", values)
     reading = names.say(f"runs.{_said(result, values['two_tailed'])}", p=values["two_tailed"])
     corrected = w.say("tests.runs.corrected", limit=SPSS_CORRECTS_BELOW) if cases < SPSS_CORRECTS_BELOW else None
-    rule = names.say("runs.rule", table=table.ref)
+    rule = names.say("runs.again" if is_explained(names, "independence") else "runs.rule", table=table.ref)
     return [paragraph(rule, corrected, shared.all_rows_sentence(w, result)), table, paragraph(reading)]
 
 

@@ -3,6 +3,7 @@
 from regreport.formula.terms import Term
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Writer
+from regreport.results.checks import passed
 
 
 def earlier(names: Names) -> list[str]:
@@ -10,6 +11,13 @@ def earlier(names: Names) -> list[str]:
     reported = names.w.reported
     before = reported[: reported.index(names.name)] if names.name in reported else []
     return [name for name in before if has_symbols(names.w, name)]
+
+
+def is_explained(names: Names, assumption: str) -> bool:
+    """Whether it is a later equation of a system, the first of which has set out the tests of this assumption."""
+    w, before = names.w, earlier(names)
+    is_later = before and {before[0], names.name} <= {*w.spec.path_analysis}
+    return bool(is_later) and passed(w.entries[before[0]], assumption) is not None
 
 
 def is_tested(w: Writer, name: str) -> bool:
