@@ -55,7 +55,11 @@ def _meaning(p: Paths, effect: IndirectEffect, result: HypothesisResult) -> list
     total = p.total_of(effect)
     asked = [h.get("route") for h in p.w.results["hypotheses"].values() if h["outcome"] in ("supported", "opposite")]
     is_first = next(route for route in asked if route in total["routes"]) == result.get("route")
-    return [p.size(effect), *(p.mediation(total, with_caution=False) if is_first and effect["significant"] else []), borderline]
+    return [
+        p.size(effect),
+        *(p.mediation(total, with_caution=False) if is_first and effect["significant"] else []),
+        borderline,
+    ]
 
 
 SLOTS = ProcedureThesis(on_column=None, on_interaction=None, on_hypothesis=_mediated)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from regreport.core.assumptions import SPSS_CORRECTS_BELOW
 from regreport.report.kinds.thesis.claims import against
-from regreport.report.kinds.thesis.term_tests import evidence
 from regreport.report.kinds.thesis.scope import is_explained
+from regreport.report.kinds.thesis.term_tests import evidence
 from regreport.report.sections.assumptions import by_term, hypotheses as shared
 from regreport.report.sections.assumptions.collinearity import Inflation, vif_figure
 from regreport.report.sections.model.names import capital

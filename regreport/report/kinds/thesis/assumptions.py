@@ -133,7 +133,9 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
         unused = None if is_curved or lack.get("skipped") == "differenced" else names.say("linearity.unrepeated")
     about = f"thesis.{assumption}.about"
     opening = w.say(about if about in w.catalogue else f"assumptions.{assumption}.about")
-    blocks: list[Block] = [paragraph(None if is_explained(names, assumption) else opening, unused, *shared.skip_sentences(w, tests))]
+    blocks: list[Block] = [
+        paragraph(None if is_explained(names, assumption) else opening, unused, *shared.skip_sentences(w, tests))
+    ]
     for following in blocks_of_tests(names, shared.that_ran(tests)):
         blocks = _run_on(blocks, following)
     figure = FIGURES[assumption](names) if assumption in FIGURES else None
