@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, cast
 
 from numpy.random import RandomState
@@ -87,6 +87,8 @@ class Questions:
 
     on_sheet: Callable[[Writer, Model], list[Markup]]  # how to make the fit, after the R call
     defined: Mapping[str, str]  # by an entry under `class.task.defined`, a pattern of the paths that need it
+    # For a path under the model whose answer is a word of its own: each option, and what else a student may call it.
+    choices: Mapping[Keys, Mapping[str, Sequence[str]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

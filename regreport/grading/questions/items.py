@@ -113,6 +113,7 @@ def single_value(results: Results, path: str) -> Any:
 def _options(keys: tuple[str, ...], analysis: Analysis) -> tuple[tuple[str, ...], dict[str, str]]:
     """The options that give nothing away, and every name that a student may call one by."""
     spec = analysis.loaded.spec
+    fits = [model.fit for model in spec.models.values()]
     aliases: dict[str, list[str]]
     if keys == ("chosen",):
         options = tuple(spec.models)
@@ -120,6 +121,8 @@ def _options(keys: tuple[str, ...], analysis: Analysis) -> tuple[tuple[str, ...]
         aliases = {name: [*words, *(f"model {word}" for word in words)] for name, words in labels.items()}
     elif keys[-1] == "zone":
         options, aliases = ZONES, {zone: [zone] for zone in ZONES}
+    elif own := next((found for fit in fits if (found := slots_of(fit).choices.get(keys[2:]))), None):
+        options, aliases = tuple(own), {name: [*words] for name, words in own.items()}
     elif "rows" in keys[-1]:
         options, aliases = (), {str(row): [str(row)] for row in range(1, analysis.results["data"]["rows_read"] + 1)}
     else:

@@ -7,13 +7,14 @@ from numpy.random import RandomState
 
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats, Integers
-from regreport.grading.slots import COEFFICIENTS, SIGNIFICANT, SLOPE, Asked, Draft, Draw, Mistake, Questions
+from regreport.grading.slots import COEFFICIENTS, INTERCEPT, SIGNIFICANT, SLOPE, Asked, Draft, Draw, Mistake, Questions
 from regreport.methods.panel import Options
 from regreport.methods.panel.fitting.fit import PanelFit
 from regreport.report.writing import Markup, Writer
 from regreport.results.model import ModelResult
 from regreport.spec.model import Model
 
+SLOPES = [draft for draft in COEFFICIENTS if draft is not INTERCEPT]  # asking for that would tell which fit is picked
 R2 = Draft("r2", "r2")
 CHOICE = (
     Draft("chow", "panel.tests.chow.statistic"),
@@ -53,13 +54,14 @@ def mistakes(asked: Asked) -> Iterator[Mistake]:
 
 
 def on_sheet(w: Writer, model: Model) -> list[Markup]:
-    keys = [f"panel_effects.{model.own(Options).effects}"]
+    effects = model.own(Options).effects
+    keys = [f"panel_effects.{effects}"] + ["two_way_errors"] * (effects == "both" and model.fit != "fixed_effects")
     keys += ["swamy_arora"] * (model.fit != "fixed_effects") + ["panel_choice"] * (model.fit == "panel")
     return [w.say(f"class.task.model.{key}") for key in keys]
 
 
 SLOTS = Questions(
-    in_detail=(*CHOICE, *COEFFICIENTS, SIGNIFICANT, R2, Draft("f", "f.statistic")),
+    in_detail=(*CHOICE, *SLOPES, SIGNIFICANT, R2, Draft("f", "f.statistic")),
     in_brief=(CHOICE[-1], SLOPE, R2),
     without_terms=(),
     unrepeatable=(),
@@ -72,7 +74,14 @@ SLOTS = Questions(
     defined={
         "interval": r"model/coefficient(s|_findings)/.*/(lower|upper)",
         "panel_r2": r"model/(adj_)?r2",
+        "panel_vif": r"model/(tests/vif|assumptions/no_collinearity)/.*",
         "panel_t": r"model/(coefficient(s|_findings)/.*/p_value|f/.*)",
-        "panel_fit": r"model/panel/chosen",
+    },
+    choices={
+        ("panel", "chosen"): {
+            "pooled": ("pooling", "common", "common effect", "common effects", "CEM", "efek umum"),
+            "fixed_effects": ("fixed", "fixed effect", "fixed effects", "within", "FEM", "efek tetap"),
+            "random_effects": ("random", "random effect", "random effects", "REM", "efek acak"),
+        }
     },
 )

@@ -8,15 +8,16 @@ rubric:
     chow: What is the F statistic of the Chow test for {model}?
     hausman: What is the statistic of the Hausman test for {model}?
     lagrange_multiplier: What is the statistic of Breusch and Pagan’s Lagrange multiplier test for {model}?
-    panel_fit: "Which fit do the tests pick for {model}: `pooled`, `fixed_effects` or `random_effects`?"
+    panel_fit: Which fit do the tests pick for {model}?
 
 class:
   task:
     model:
       panel_effects:
         unit: The effects are those of the units.
-        time: The effects are those of the periods.
-        both: The effects are those of both the units and the periods.
+        time: The effects are those of the periods. In place of <code>pwfdtest</code>, Wooldridge’s test regresses each residual on the one before it in its unit, and tests a slope of 0 with errors clustered by unit (HC0).
+        both: The effects are those of both the units and the periods. In place of <code>pwfdtest</code>, Wooldridge’s test regresses each difference of the fixed-effects residuals on the one before it in its unit, and tests a slope of −0.5 with errors clustered by unit (HC0).
+      two_way_errors: If the panel is unbalanced, multiply <code>vcov()</code> of the random-effects fit by its idiosyncratic variance, which <code>plm</code> leaves out.
       swamy_arora: Estimate the variances of random effects by Swamy and Arora’s method.
       panel_choice: >-
         Fit the common (<code>"pooling"</code>), fixed-effects (<code>"within"</code>) and random-effects
@@ -26,7 +27,7 @@ class:
     defined:
       panel_r2: Give <i>R</i>² as <code>plm</code> does. For fixed effects that is the within <i>R</i>², which does not count what the intercepts explain.
       panel_t: Use <i>t</i> and <i>F</i> tests for random effects too, as <code>lmtest::coeftest()</code> and <code>plm::pwaldtest(test = "F")</code> do. <i>F</i> tests the slopes only.
-      panel_fit: Answer with <code>pooled</code>, <code>fixed_effects</code> or <code>random_effects</code>.
+      panel_vif: Take the VIF from <code>lm()</code> with the same terms, since a fixed-effects fit has no intercept.
   mistakes:
     r2_with_effects: This <i>R</i>² counts what the intercepts explain. The question asks for the within <i>R</i>².
     clustered_for_classical: This rests on clustered standard errors, and the question asks for the classical ones.

@@ -10,3 +10,10 @@ r_code:
 comparison:
   cautions:
     other_intercepts: Model-model ini memperlakukan intersep unit dan periode secara berbeda, sehingga <i>R</i>²-nya tidak dapat dibandingkan. Ada tidaknya hubungan antara efek itu dan peubah penjelas diperiksa dengan uji Hausman, bukan dengan ukuran kecocokan.
+
+class:
+  task:
+    model:
+      panel_effects:
+        time: Gunakan efek waktu. Sebagai ganti <code>pwfdtest</code>, regresikan setiap sisaan pada sisaan sebelumnya dalam unit yang sama, lalu uji kemiringan 0 dengan klaster menurut unit (HC0).
+        both: Gunakan efek unit dan efek waktu. Sebagai ganti <code>pwfdtest</code>, regresikan setiap selisih sisaan efek tetap pada selisih sebelumnya dalam unit yang sama, lalu uji kemiringan −0,5 dengan klaster menurut unit (HC0).

@@ -8,15 +8,16 @@ rubric:
     chow: Berapa statistik F uji Chow untuk {model}?
     hausman: Berapa statistik uji Hausman untuk {model}?
     lagrange_multiplier: Berapa statistik uji Lagrange multiplier Breusch-Pagan untuk {model}?
-    panel_fit: "Pendekatan mana yang terpilih untuk {model}: `pooled`, `fixed_effects`, atau `random_effects`?"
+    panel_fit: Pendekatan mana yang terpilih untuk {model}?
 
 class:
   task:
     model:
       panel_effects:
         unit: Gunakan efek unit.
-        time: Gunakan efek waktu.
-        both: Gunakan efek unit dan efek waktu.
+        time: Gunakan efek waktu. Sebagai ganti <code>pwfdtest</code>, regresikan setiap residual pada residual sebelumnya dalam unit yang sama, lalu uji kemiringan 0 dengan klaster menurut unit (HC0).
+        both: Gunakan efek unit dan efek waktu. Sebagai ganti <code>pwfdtest</code>, regresikan setiap selisih residual efek tetap pada selisih sebelumnya dalam unit yang sama, lalu uji kemiringan −0,5 dengan klaster menurut unit (HC0).
+      two_way_errors: Jika panel tidak seimbang, kalikan <code>vcov()</code> model efek acak dengan komponen <code>idios</code>-nya, karena <code>plm</code> tidak melakukannya.
       swamy_arora: Hitung komponen efek acak dengan metode Swamy-Arora.
       panel_choice: >-
         Buat model efek umum (<code>"pooling"</code>), efek tetap (<code>"within"</code>), dan efek acak
@@ -27,7 +28,7 @@ class:
     defined:
       panel_r2: Gunakan <i>R</i>² dari <code>plm</code>. Pada efek tetap, nilai itu adalah <i>R</i>² <i>within</i>, yang tidak memuat sumbangan intersep.
       panel_t: Pada efek acak pun gunakan uji <i>t</i> dan uji <i>F</i>, seperti <code>lmtest::coeftest()</code> dan <code>plm::pwaldtest(test = "F")</code>. Uji <i>F</i> tidak mencakup intersep.
-      panel_fit: Jawablah dengan <code>pooled</code>, <code>fixed_effects</code>, atau <code>random_effects</code>.
+      panel_vif: Hitung VIF dari <code>lm()</code> dengan suku yang sama, karena model efek tetap tidak memuat intersep.
   mistakes:
     r2_with_effects: <i>R</i>² ini memuat sumbangan intersep, sedangkan yang ditanyakan <i>R</i>² <i>within</i>.
     clustered_for_classical: Angka ini berasal dari uji yang memperhitungkan klaster, sedangkan yang ditanyakan uji klasik.

@@ -230,3 +230,15 @@ def test_the_effect_that_new_rows_share_is_no_news_to_monitoring(new, tmp_path):
         run.write(tmp_path / "output", "json")
     model = run.results["changes"]["models"]["model"]
     assert (model["is_tested"], model["departs"]) == (True, False)
+
+
+def test_a_student_may_name_the_picked_fit_as_a_course_does(tmp_path):
+    table(units=30, effect=3).to_csv(tmp_path / "d.csv", index=False)
+    (tmp_path / "roster.csv").write_text("id,name\n1,First student\n2,Second student\n")
+    (tmp_path / "answers.csv").write_text("id,panel_fit\n1,FEM\n2,random effects\n")
+    task = {"roster": "roster.csv", "variants": {"method": "simulate"}}
+    path = tmp_path / "s.yaml"
+    path.write_text(json.dumps(spec(fit="panel") | {"data": INDEX | {"path": "d.csv"}, "assignment": task}))
+    regreport.assign(path, tmp_path / "output")
+    marks = regreport.grade(path, tmp_path / "answers.csv", tmp_path / "output").gradebook
+    assert marks["panel_fit"].astype(float).tolist() == [2, 0]
