@@ -109,7 +109,7 @@ paths:
     one: The equation for {y} does not meet the assumption of {items}.
     many: The equation for {y} does not meet the assumptions of {items}.
   fragile: A single observation can change a finding on the paths to {y}.
-  checked: The checks of the equation for {y} gave this result.
+  checked: 'In the equation for {y}:'
   dependent: The bootstrap takes the observations as independent, which is doubtful here, so its intervals may be too narrow.
   assumed_order: The directions of the paths are assumed and not tested, and an unmeasured common cause of two variables would bias the indirect effects.
   aims:
@@ -158,7 +158,7 @@ hypotheses:
       not_significant: There is not enough evidence of an effect of {x} on {y} through {z}.
 
 discussion:
-  checks_of: The checks of {model} gave this result.
+  checks_of: 'In {model}:'
   titles:
     direct: The direct effect of {x} on {y}
     indirect: The effect of {x} on {y} through {z}

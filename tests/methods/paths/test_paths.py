@@ -5,6 +5,7 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 from bs4 import BeautifulSoup
 
 import regreport
@@ -13,6 +14,7 @@ from regreport.formula.random import RRandom
 from regreport.report.figures.diagram import courses, layout
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.shapes import Arrow, Diagram
+from regreport.web.form.changes import apply_change
 
 
 @pytest.fixture(autouse=True)
@@ -133,3 +135,12 @@ def test_no_arrow_crosses_a_box_and_no_boxes_meet(sources, mediators, ends):
         assert not (np.abs(points - [box.x, box.y]) < np.array([box.width, box.height]) / 2 - 1e-9).all(axis=1).any()
     for a, b in combinations(boxes, 2):
         assert abs(a.x - b.x) > (a.width + b.width) / 2 or abs(a.y - b.y) > (a.height + b.height) / 2
+
+
+def test_the_form_keeps_the_system_through_renaming():
+    text = "data: d.csv\nmodels:\n  a: m ~ x\n  b: y ~ m\nhypotheses:\n  H1:\n    route: x -> m -> y\n"
+    for key, value in {"path_analysis": ["a", "b"], "models/a/name": "first", "columns/m/m": "mood"}.items():
+        text = apply_change(text, key, value)
+    spec = yaml.safe_load(text)
+    assert (spec["path_analysis"], spec["hypotheses"]["H1"]["route"]) == (["first", "b"], "x -> mood -> y")
+    assert "path_analysis" not in apply_change(text, "path_analysis", [])

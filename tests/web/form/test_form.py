@@ -118,6 +118,7 @@ def test_everything_has_a_plain_name_in_each_language(language):
                 "reference",
                 "event",
                 "choose",
+                "path_analysis",
                 "panel_unit",
                 "panel_time",
             )
