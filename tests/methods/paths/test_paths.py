@@ -144,3 +144,11 @@ def test_the_form_keeps_the_system_through_renaming():
     spec = yaml.safe_load(text)
     assert (spec["path_analysis"], spec["hypotheses"]["H1"]["route"]) == (["first", "b"], "x -> mood -> y")
     assert "path_analysis" not in apply_change(text, "path_analysis", [])
+
+
+def test_a_plain_panel_puts_the_bootstrap_in_doubt():
+    data = table().assign(firm=np.repeat([*"ABCDEFGHIJKLMNOPQRST"], 5), year=np.tile(range(2015, 2020), 20))
+    page = BeautifulSoup(regreport.run(system(report={"sections": ["summary"]}), data).html("en"), "html.parser")
+    sentences = page.main.get_text().split(". ")
+    assert any("The bootstrap takes the observations as independent" in sentence for sentence in sentences)
+    assert len(sentences) == len(set(sentences))

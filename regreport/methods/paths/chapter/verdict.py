@@ -111,13 +111,14 @@ def warnings(w: Writer) -> list[Markup | None]:
         violated = [w.say(f"assumptions.{a}.name") for a in ASSUMPTIONS if passed(w.entries[name], a) is False]
         said += [*caveats(w, name), w.listed("paths.violated", violated, y=p.label(one["response"]))]
     fragile = [one["response"] for name, one in p.found["equations"].items() if is_fragile(w, name)]
-    return [*said, p.say("fragile", y=p.labels(fragile)) if fragile else None, *_of_routes(p)]
+    return [*dict.fromkeys(said), p.say("fragile", y=p.labels(fragile)) if fragile else None, *_of_routes(p)]
 
 
 def _of_routes(p: Paths) -> list[Markup | None]:
     w, routes = p.w, [p.found["indirect"][key] for total in p.pairs for key in total["routes"]]
     is_linked = w.spec.data.panel or any(
-        passed(w.entries[name], "independence") is False for name in p.found["equations"]
+        w.entries[name].get("ignores_units") or passed(w.entries[name], "independence") is False
+        for name in p.found["equations"]
     )
     return [
         p.on_routes("borderline", [r for r in routes if r["borderline"]]),
@@ -136,7 +137,8 @@ def system_doubts(w: Writer, name: str) -> list[Markup | None]:
 def _trust(w: Writer) -> list[Markup | None]:
     p, said = Paths(w), list[Markup | None]()
     for name, one in p.found["equations"].items():
-        if any(own := [*caveats(w, name), *doubts(w, name), *overturned(w, name)]):
+        new = [caveat for caveat in caveats(w, name) if caveat not in said]
+        if any(own := [*new, *doubts(w, name), *overturned(w, name)]):
             said += [p.say("checked", y=p.label(one["response"])), *own]
     return [*said, *system_doubts(w, w.results["chosen"]), *limits(w, w.concluding)]
 
