@@ -43,6 +43,8 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
         has_more = spec.report.base == "thesis" if listed is None else "all" in listed
         names = [*names, *(model.can.thesis_tests if has_more else ())]
         return {name: _run_without_residuals(name, model, spec) for name in names}
+    if model.can.tests and "all" in (listed or ()):  # all that suit it
+        names = [name for name in names if name in model.can.tests or CHECKS[name].assumption == "normality"]
     subject = _subject(model, model.linear, spec)
     tests: dict[str, TestResult] = {}
     for name in dict.fromkeys(names):
@@ -57,7 +59,7 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
             tests[stand_in] = {**_run(stand_in, subject), "stands_in_for": name}
     for name in names:
         companion, assumption = CHECKS[name].companion, CHECKS[name].assumption
-        if tests[name].get("skipped") in (NOT_FOR_THIS_FIT, FOR_ANOTHER_FIT):
+        if tests[name].get("skipped") == FOR_ANOTHER_FIT:
             continue
         is_lacking = "no_verdict" in tests[name] and judge_assumptions(tests)[assumption]["passed"] is None
         is_needed = is_lacking or (listed is None and CHECKS[name].is_blunt and "passed" in tests[name])
@@ -82,7 +84,7 @@ def _run_own(name: str, names: list[str], model: FittedModel, spec: Spec) -> dic
     """A fit with tests of its own runs one of them in place of another test of the same assumption."""
     if name in model.can.tests:
         return {name: model.own_test(name, spec.alpha) if CHECKS[name].is_own else _run_on_design(name, model, spec)}
-    found: dict[str, TestResult] = {name: {"skipped": FOR_ANOTHER_FIT if CHECKS[name].is_own else NOT_FOR_THIS_FIT}}
+    found: dict[str, TestResult] = {name: {"skipped": FOR_ANOTHER_FIT}}
     for own in model.can.tests:
         if own not in names and CHECKS[own].assumption == CHECKS[name].assumption:
             found[own] = {**model.own_test(own, spec.alpha), "stands_in_for": name}

@@ -72,7 +72,7 @@ class OneFit(TypedDict):
 class ChoiceTest(TypedDict, total=False):
     """A test that did not run has only `skipped`."""
 
-    skipped: Literal["no_random_effects", "no_slopes", "same_fit", "perfect_fit"]
+    skipped: Literal["no_random_effects", "no_slopes", "perfect_fit"]
     statistic: Number
     p_value: Number
     critical: Number

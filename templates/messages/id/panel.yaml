@@ -18,3 +18,5 @@
 "remove the `0` or the `- 1` from the formula": "hapus `0` atau `- 1` dari formula"
 "a panel fit takes only `standard_errors: clustered`": "model data panel hanya menerima `standard_errors: clustered`"
 "use that, which also allows for heteroscedasticity and autocorrelation": "gunakan pilihan itu, yang juga memperhitungkan heteroskedastisitas dan autokorelasi"
+"the formula already has a coefficient for each of the effects, which leaves nothing to choose": "formula sudah memuat koefisien untuk setiap efek, sehingga tidak ada model yang perlu dipilih"
+"remove the unit or the period from the formula": "hapus unit atau periode dari formula"

@@ -116,6 +116,7 @@ def test_a_hausman_matrix_that_is_not_positive_definite_is_recorded_beside_a_val
         (table(units=3), spec(fit="random_effects"), "more units than coefficients, and there are 3"),
         (table(), spec("size ~ x"), "never changes inside a unit"),
         (table(), spec("y ~ size"), "no predictor varies"),
+        (table(), spec("y ~ x + firm", "panel"), "already has a coefficient for each"),
         (table(), spec("y ~ 0 + x"), "keeps its intercept"),
         (table(), spec(standard_errors="hc1"), "only `standard_errors: clustered`"),
         (table(), spec() | {"data": {}}, "needs to know the units"),
@@ -168,7 +169,9 @@ def test_effects_of_time_leave_pesarans_test_without_a_verdict():
 
 
 def test_a_listed_test_that_does_not_suit_a_panel_gives_way_to_one_that_does():
-    tests = entry(table(), tests=["glejser", "durbin_watson", "reset"])["tests"]
+    run = regreport.run(spec(tests=["glejser", "durbin_watson", "reset"]), table())
+    tests = run.results["models"]["model"]["tests"]
+    assert "made for another kind of model" in run.html("en")
     assert {name: test["stands_in_for"] for name, test in tests.items() if "skipped" not in test} == {
         "bartlett": "glejser",
         "wooldridge": "durbin_watson",

@@ -40,6 +40,11 @@ def fit_panel(wanted: str, effects: Effects, x: Floats, y: Floats, settings: Set
             "the effects leave no variation in the response, as when it never changes inside a unit",
             "check `effects` and `data.panel`, or use `fit: ols` with `standard_errors: clustered`",
         )
+    if wanted == "panel" and study.pooled.df_residual <= study.fixed.df_residual:
+        raise refuse(
+            "the formula already has a coefficient for each of the effects, which leaves nothing to choose",
+            "remove the unit or the period from the formula",
+        )
     kind = _picked(study, settings.alpha) if wanted == "panel" else KINDS[wanted]
     fit = study.fit(kind)
     if fit is None:
@@ -81,8 +86,6 @@ def choice_tests(study: Study, alpha: float) -> dict[TestName, ChoiceTest]:
 
 def _chow(study: Study, alpha: float) -> ChoiceTest:
     pooled, fixed = study.pooled.inner, study.fixed.inner
-    if pooled.df_residual <= fixed.df_residual:
-        return {"skipped": "same_fit"}
     gained = pooled.residuals - fixed.residuals
     test = f_test(float(gained @ gained), pooled.df_residual - fixed.df_residual, fixed.variance, fixed.df_residual)
     return {
@@ -115,10 +118,8 @@ def _hausman(study: Study, alpha: float) -> ChoiceTest:
     scales = np.sqrt(np.diag(covariance))
     values, axes = np.linalg.eigh((covariance - covariance_random) / np.outer(scales, scales))
     usable = np.abs(values) > SINGULAR
-    if not usable.any():
-        return {"skipped": "same_fit"}
     statistic = float(np.sum(((b - b_random) / scales @ axes[:, usable]) ** 2 / values[usable]))
-    test = _chi_square(abs(statistic), int(usable.sum()), alpha)
+    test = _chi_square(abs(statistic), int(usable.sum()) or len(shared), alpha)
     test |= {"positive_definite": bool(values[0] > SINGULAR), "negative": statistic < 0}
     if not test["positive_definite"] and (auxiliary := _auxiliary(fixed.inner, random.inner, alpha)):
         test["auxiliary"] = auxiliary
