@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from regreport.monitor.history import history as history
     from regreport.system.workers import Workers as Workers
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 HOMES = {
     "api": ("Run", "run"),
     "batch.groups.running": ("run_groups",),
