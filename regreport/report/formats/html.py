@@ -24,6 +24,7 @@ from regreport.report.templating.arrange import (
     with_alerts_first,
     with_dummies,
     with_parts,
+    with_paths,
 )
 from regreport.report.templating.content import model_content, report_content, shared_content
 from regreport.report.templating.design import Design
@@ -138,6 +139,7 @@ def _of_analysis(w: Writer, text: Mapping[str, Markup]) -> dict[str, Any]:
 
 
 def _sections(w: Writer, order: Sequence[str], templates: Templates) -> list[str]:
+    order = with_paths(order) if w.spec.path_analysis else order
     names = with_dummies(printed(order, w.spec.report.sections or [], templates.is_of_each_model))
     w.appends_dummies = DUMMIES in names
     has_alerts = (w.this_run and w.this_run.alerts) or w.results["data"].get("unusable_files")

@@ -6,7 +6,8 @@ from itertools import groupby, takewhile
 
 ALL_OF_A_MODEL, DEFAULT = "model", "default"
 OPTIONAL = "?"  # after a name in a template's order: the section has its place there, but the spec must ask for it
-DUMMIES = "dummies"
+DUMMIES, PATHS = "dummies", "path_analysis"
+DECISIONS = ("hypotheses", "discussion", "hypothesis_summary", "conclusion")
 TITLES = ("cover", "title_page", "masthead")
 # A report with `parts` prints these once, and the other built-in sections in each part.
 ONCE = (*TITLES, "summary", "contents", "list_of_tables", "list_of_figures", "guide", "theory", "references", "figures")
@@ -41,6 +42,14 @@ def with_dummies(names: Sequence[str]) -> list[str]:
     return [*names[:at], DUMMIES, *names[at:]]
 
 
+def with_paths(order: Sequence[str]) -> list[str]:
+    """An order that has no place for a path analysis gets one, before the sections that rest on it."""
+    at = next((at for at, name in enumerate(order) if name in DECISIONS), None)
+    if at is None or {PATHS, PATHS + OPTIONAL} & {*order}:
+        return list(order)
+    return [*order[:at], PATHS, *order[at:]]
+
+
 def printed(order: Sequence[str], chosen: Sequence[str], is_of_each_model: Callable[[str], bool]) -> list[str]:
     """The spec's `chosen` sections. `default` is the template's `order`, and `model` its part on a model."""
     placed = [name.removesuffix(OPTIONAL) for name in order]
@@ -58,6 +67,7 @@ def arrange(
     names: Sequence[str], chapters: Mapping[str, Sequence[str]], is_of_each_model: Callable[[str], bool]
 ) -> list[ArrangedChapter]:
     homes = {name: chapter for chapter, names in chapters.items() for name in names}
+    homes.setdefault(PATHS, homes.get(ALL_OF_A_MODEL, ""))
 
     def home(name: str) -> str:
         return homes.get(ALL_OF_A_MODEL if is_of_each_model(name) else name, "")

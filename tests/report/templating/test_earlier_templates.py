@@ -55,3 +55,19 @@ def test_a_questionnaire_that_names_the_figure_of_independence_gets_it(report, f
     look = {"sections": ["assumptions"], "figures": figures}
     page = report({"models": "y ~ s", "data": {"scales": {"s": {"items": ["a", "b"]}}}, "report": look}, answers)
     assert ("Durbin" in page.text, "Figure" in page.text) == (is_told, is_told)
+
+
+@pytest.mark.parametrize(
+    ("order", "count"),
+    [
+        (["fit", "discussion"], 1),
+        (["fit", "discussion", "path_analysis"], 1),
+        (["fit", "path_analysis?", "discussion"], 0),
+    ],
+)
+def test_an_order_without_the_path_analysis_prints_it_before_the_discussion(report, own, order, count):
+    look = own(f'{{% set order = {order} %}}{{% set chapters = {{"results": ["model", "discussion"]}} %}}')
+    spec = {"models": {"a": "z ~ x", "b": "y ~ x + z"}, "path_analysis": ["a", "b"], "report": look}
+    page = report(spec, LINE | {"z": CODES + CODES % 5})
+    assert page.text.count("Direct, indirect and total effects") == count
+    assert len(page.soup.select("h2")) == 1
