@@ -19,7 +19,7 @@ def are_rivals(models: Models, spec: Spec, in_hypotheses: Collection[str] = ()) 
         return True
     responses = {model.root_transform.original for model in models.values()}
     interacts = {any(len(term) > 1 for term in model.candidates.terms) for model in models.values()}
-    is_moderation = spec.report.base == "thesis" and len(interacts) > 1
+    is_moderation = (spec.report.base == "thesis" or bool(spec.hypotheses)) and len(interacts) > 1
     return not (is_moderation or len(responses) == len(models) or len(set(in_hypotheses)) > 1)
 
 

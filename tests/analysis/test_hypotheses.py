@@ -212,3 +212,10 @@ def test_a_moderator_with_an_effect_of_its_own_is_quasi(z, p, kind):
 
 def test_a_robust_fit_tests_a_curve_by_wald():
     assert one({"formula": f"mpg ~ {CURVE}", "fit": "huber"}, "wt")["statistic"] == pytest.approx(94.61663, rel=1e-3)
+
+
+@pytest.mark.parametrize("template", ["assignment", "thesis", "summary"])
+def test_every_template_tests_a_variable_in_the_model_without_its_interaction(template):
+    models = {"plain": "mpg ~ wt + hp", "crossed": "mpg ~ wt * hp"}
+    found = one(models, "wt", "negative", {"report": {"template": template}})
+    assert (found["model"], found["estimate"]) == ("plain", pytest.approx(-3.87783, abs=1e-5))
