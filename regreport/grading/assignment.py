@@ -1,9 +1,10 @@
 """A spec's assignment with its class and its questions, checked against the analysis of the whole data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from regreport import __version__
 from regreport.analysis.run import Analysis
 from regreport.api import Run
 from regreport.core.problems import InputError, Problem, Problems, listing, refuse
@@ -97,9 +98,19 @@ def load_assignment(run: Run) -> LoadedAssignment:
         questions, rubric = read_rubric(records.rubric) if is_written else (default_questions(analysis), None)
     found = Problems()
     items = _items(questions, analysis, found)
+    if found.found and (issued := _issued_by_another_version(analysis, records)):
+        again = Problems()
+        if (kept := _items(questions, issued, again)) and not again.found:
+            items, found = kept, again
     if problems.found or found.found:
         raise InputError(*loaded.document.locate(problems.found), *(rubric or loaded.document).locate(found.found))
     return LoadedAssignment(analysis, plain_design(run.materials.design), options, students, items, records, rubric)
+
+
+def _issued_by_another_version(analysis: Analysis, records: Records) -> Analysis | None:
+    """With the results of a stored key, which may answer a question that this version leaves undefined."""
+    key = next(filter(None, (records.key(Student(folder, "")) for folder in records.issued_to())), None)
+    return replace(analysis, results=key["results"]) if key and key.get("version") != __version__ else None
 
 
 def _items(questions: Mapping[str, Question], analysis: Analysis, problems: Problems) -> list[Item]:

@@ -9,6 +9,7 @@ import yaml
 
 import regreport
 from regreport.core.assumptions import CHECKS
+from tests.data.test_panel import firms
 from tests.grading.assign_support import SLOPE, Lab, files_under
 from tests.grading.test_records import FORMAT_1
 
@@ -95,3 +96,17 @@ def test_the_starter_lets_the_same_tests_decide_as_the_key(old):
     regreport.assign(old / "lab.yaml", old / "output", new_keys=True)
     starter = next((old / "output").glob("*/students/*/*.yaml"))
     assert yaml.safe_load(starter.read_text("utf-8"))["tests"] == ["all"]
+
+
+def test_an_issued_verdict_is_still_graded_when_this_version_leaves_it_undefined(tmp_path, monkeypatch):
+    questions = {"met": {"ask": "Independent?", "answer": "models.model.assumptions.independence.passed"}}
+    data = firms().sort_values(["year", "z"]).to_csv(index=False)
+    lab = Lab(tmp_path, data, models="y ~ x + z", tests=["durbin_watson"], variants=None, questions=questions)
+    with pytest.raises(regreport.InputError, match="is not defined"):
+        lab.assign()
+    with monkeypatch.context() as earlier:
+        earlier.setattr("regreport.analysis.run.doubt_independence", lambda *_: None)
+        earlier.setattr("regreport.grading.records.__version__", "0.3.0")
+        lab.assign()
+    (tmp_path / "answers.csv").write_text("id,met\n007,yes\n008,no\n")
+    assert list(grade(tmp_path, "answers.csv").gradebook["percent"]) == [100, 0]
