@@ -129,6 +129,10 @@ class FittedModel(ModelData):
         estimate different slopes, so neither is nested in the other, nor a remedy for it."""
         return ()
 
+    def varying(self, x: Floats) -> Floats:
+        """These columns less what the fit's intercepts take up, which leaves what its slopes are estimated from."""
+        return np.asarray(x - x.mean(axis=0))
+
     def matrix_to_fit(self) -> Floats:
         return self.matrix()
 

@@ -219,6 +219,12 @@ def _run_on_design(name: str, model: FittedModel, spec: Spec) -> TestResult:
     """Collinearity is a matter of the columns alone, so any fit with coefficients can borrow least squares' check."""
     if CHECKS[name].assumption not in model.can.assumes:
         return {"skipped": NOT_FOR_THIS_FIT}
+    found = _on_columns(name, model, spec)
+    # Intercepts of the units change how far the columns repeat one another, and this check does not see them.
+    return found | {"caution": "pooled"} if model.intercepts and model.can.is_panel and "passed" in found else found
+
+
+def _on_columns(name: str, model: FittedModel, spec: Spec) -> TestResult:
     x, y = model.matrix(), model.frame.response
     if not model.formula.intercept or not model.columns[0].term:
         return attempt(name, _subject(model, fit_ols(x, y, model.formula.intercept), spec))

@@ -119,8 +119,8 @@ class Naming:
                 return self.of(node)
             case Call("/" | "*", (AsRead(), amount)) if number_in(amount):
                 return Markup("({})").format(self.of(node))
-            case Call("winsorize", (inner, *_)):  # the sample's paragraph says so, once
-                return self.of(inner) if isinstance(inner, AsRead) else self.of(node)
+            case Call("winsorize"):
+                return self.of(node)
         before = self.of(AsRead(name))
         is_same = is_recoded(node) or name in self.data.scales
         return before if is_same else self.words.say("remedies.transformed_column", name=before)

@@ -80,8 +80,6 @@ class TestResult(TestRow, total=False):
     autocorrelation: float
     expected: float
     """The autocorrelation that Wooldridge's test expects of uncorrelated errors."""
-    sd_ratio: float
-    """Of Bartlett's test: the greatest standard deviation of a unit's residuals, over the least."""
     mean_correlation: float
     """Of Pesaran's test: between the residuals of two units."""
     units_tested: int

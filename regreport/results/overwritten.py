@@ -58,7 +58,7 @@ def _is_cleaned(node: Node, column: Name) -> bool:
         case Call("ifelse", (_, *branches)):
             kept = [branch for branch in branches if not _is_filler(branch)]
             return bool(kept) and all(_is_cleaned(branch, column) for branch in kept)
-        case Call("factor" | "as.factor" | "abs", (inner, *_)):
+        case Call("factor" | "as.factor" | "abs" | "winsorize", (inner, *_)):
             return _is_cleaned(inner, column)
     return unwrapped(node) == column
 

@@ -18,7 +18,7 @@ fit_panel <- function(formula, data, index, model, effect, periods = NULL,
   by_plm <- function(model) {
     fit <- do.call(plm, list(formula, data, used, effect = effect,
         model = model, index = c(".unit", ".time")))
-    fit$call <- call("plm", formula, model = model, effect = effect)
+    fit$call <- call("plm", formula = formula, model = model, effect = effect)
     fit
   }
   m <- list(call = match.call(), formula = formula, kind = model, index = index,

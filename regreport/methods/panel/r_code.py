@@ -1,12 +1,16 @@
 """Panel fits in R, by plm. A helper keeps each fit with its rows, since plm cannot predict or give a likelihood."""
 
+import math
 from pathlib import Path
 
-from regreport.formula.design import design_columns
+import numpy as np
+
+from regreport.formula.design import design_columns, design_matrix
+from regreport.formula.syntax import Call, column_names
 from regreport.methods.panel import Options
-from regreport.methods.panel.results import Kind, Panel, panel_result
+from regreport.methods.panel.results import Kind, Panel, PanelRows, chosen_fit, panel_result
 from regreport.report.formats.r.models import with_all_rows
-from regreport.report.formats.r.slots import EstimatorCode
+from regreport.report.formats.r.slots import EstimatorCode, Lines
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, number, string, strings, vector
 from regreport.results.checks import TestResult
@@ -17,6 +21,7 @@ MODELS = {"pooled": "pooling", "fixed_effects": "within", "random_effects": "ran
 PLM_EFFECTS = {"unit": "individual", "time": "time", "both": "twoways"}
 KINDS: tuple[Kind, ...] = ("pooled", "fixed_effects", "random_effects")
 MOST_ROWS_PLOTTED = 10_000
+MOST_UNITS_PAIRED = 500  # by pcdtest(), which is slow
 
 
 def _panel(u: Subject) -> Panel:
@@ -105,14 +110,18 @@ def _terms(u: Subject, cluster: str | None) -> None:
         u.s.add(f"cbind(term = {string(name)}, {call('panel_f_added', u.m, _errors(u, u.m, cluster), *places)})")
 
 
+def _choice_calls(panel: Panel, pooled: str, fixed: str, random: str) -> dict[str, str]:
+    return {
+        "chow": f"pFtest({fixed}, {pooled})",
+        "hausman": f"phtest({fixed}, {random})",
+        "lagrange_multiplier": f'plmtest({pooled}, {string(PLM_EFFECTS[panel["effects"]])}, type = "bp")',
+    }
+
+
 def _choice(u: Subject) -> None:
     s, panel = u.s, _panel(u)
     pooled, fixed, random = (_name(u, kind) for kind in KINDS)
-    calls = {
-        "chow": f"pFtest({fixed}$plm, {pooled}$plm)",
-        "hausman": f"phtest({fixed}$plm, {random}$plm)",
-        "lagrange_multiplier": f'plmtest({pooled}$plm, {string(PLM_EFFECTS[panel["effects"]])}, type = "bp")',
-    }
+    calls = _choice_calls(panel, f"{pooled}$plm", f"{fixed}$plm", f"{random}$plm")
     if not panel["fits"]["fixed_effects"]["coefficients"]:  # plm refuses a fit without slopes
         effects = " + ".join(f"{pooled}$groups${side}" for side in ("unit", "time") if _has(panel, side))
         y, x = f"{pooled}$model[[1]]", f"{pooled}$raw"
@@ -146,6 +155,71 @@ def _pesaran(u: Subject, test: TestResult) -> str:
     return call("pesaran_test", u.m, str(test["units_tested"]) if "units_tested" in test else None)
 
 
+def plain(u: Subject) -> Lines | None:
+    """Where plm needs no help to give the report's numbers."""
+    panel, model = _panel(u), u.model
+    formula, fits = u.formula(model.candidates), panel["fits"].values()
+    nodes = model.candidates.response, *model.candidates.variables
+    is_awkward = [
+        model.excluded or model.box_cox or u.statistics or model.cluster not in (None, panel["unit"]),
+        {panel["unit"], panel["time"]} & {*column_names(*nodes)},  # plm makes factors of them
+        isinstance(nodes[0], Call) and not nodes[0].is_named,
+        any(name in formula for name in ("scale(", "poly(", "lag")),
+        u.s.columns[panel["time"]].has_levels,
+        not panel["balanced"] and not _has_between_fit(u),
+        panel["effects"] != "unit" and not panel["balanced"],
+        min(panel["units"], panel["periods"] if _has(panel, "time") else math.inf) <= len(model.columns) + 1,
+        any(not fit["coefficients"] or any(o["reason"] != "unit" for o in fit["omitted"].values()) for fit in fits),
+    ]
+    return None if any(is_awkward) or u.entry["perfect_fit"] else _plain_calls
+
+
+def _has_between_fit(u: Subject) -> bool:
+    """Whether the units' means can be regressed, without which plm has no random effects for an unbalanced panel."""
+    model, units = u.model, u.model.rows_as(PanelRows).groups["unit"].codes
+    x = design_matrix(design_columns(model.candidates, model.variables), model.frame.variables, len(units))
+    sums = np.column_stack([np.bincount(units, column / (np.linalg.norm(column) or 1)) for column in x.T])
+    return bool(np.linalg.matrix_rank(sums, 1e-7) == x.shape[1])
+
+
+def _is_regular(panel: Panel) -> bool:
+    return panel["balanced"] and panel["effects"] == "unit" and not panel["fits"]["fixed_effects"]["omitted"]
+
+
+def _plain_calls(u: Subject) -> None:
+    s, m, panel = u.s, u.m, _panel(u)
+    rows, formula, effect = u.own("panel"), u.own("equation"), string(PLM_EFFECTS[panel["effects"]])
+    s.add(f"{rows} <- pdata.frame({u.rows}, index = {s.names([panel['unit'], panel['time']])})")
+    s.add(f"{formula} <- {u.formula(u.model.candidates)}")
+    for kind in panel["fits"]:
+        s.note(f"panel.plain.{kind}")
+        own, options = _name(u, kind), None if panel["effects"] == "unit" else f"effect = {effect}"
+        s.add(f"{own} <- {call('plm', formula, rows, f'model = {string(MODELS[kind])}', options)}", f"summary({own})")
+        s.add({"fixed_effects": f"within_intercept({own})", "random_effects": f"coeftest({own})"}.get(kind))
+    if "tests" in panel:
+        s.note("panel.tests")
+        calls = _choice_calls(panel, *(_name(u, kind) for kind in KINDS))
+        s.add(*(calls[name] for name, test in panel["tests"].items() if "skipped" not in test))
+        if "auxiliary" in panel["tests"]["hausman"] and _is_regular(panel):
+            s.add(f'phtest({formula}, {rows}, method = "aux")')
+        s.add(f"{m} <- {_name(u, panel['chosen'])}")
+    if panel["intercepts"] and panel["effects"] != "both":
+        s.add(f'fixef({m}, type = "dmean")' if panel["chosen"] == "fixed_effects" else f"ranef({m})")
+    checks = {
+        "jarque_bera": f"jarque.bera.test(as.numeric(resid({m})))",
+        "vif": f"vif(lm({u.formula(u.model.formula) if chosen_fit(u.entry)['omitted'] else formula}, {u.rows}))",
+        "bartlett": f"bartlett.test(as.numeric(resid({m})), index({m})[[1]])" if panel["fewest_rows"] > 1 else None,
+        "wooldridge": f'pwfdtest({formula}, {rows}, h0 = "fe")' if panel["effects"] == "unit" else None,
+        "pesaran_cd": f"pcdtest({m})" if panel["units"] <= MOST_UNITS_PAIRED else None,
+    }
+    if ran := [checks.get(name) for name, test in u.entry["tests"].items() if "skipped" not in test]:
+        s.note("tests")
+        s.add(*ran)
+    if u.model.cluster or "clustered" in panel:
+        s.note("panel.clustered")
+        s.add(f'coeftest({m}, vcovHC({m}, type = "sss"), df = {panel["units"] - 1})')
+
+
 def closer_look(u: Subject) -> None:
     s, m = u.s, u.m
     if u.entry["n"] <= MOST_ROWS_PLOTTED:
@@ -172,7 +246,7 @@ def sheet_call(model: Model) -> str:
 
 
 SLOTS = EstimatorCode(
-    packages={"plm": ("plm", "pdim", "pFtest", "phtest", "plmtest", "pwfdtest", "pcdtest")},
+    packages={"plm": ("plm", "pdim", "pFtest", "phtest", "plmtest", "pwfdtest", "pcdtest"), "lmtest": ("coeftest",)},
     helpers=Path(__file__).with_suffix(".R"),
     fit=fit,
     sheet_call=sheet_call,
@@ -183,4 +257,5 @@ SLOTS = EstimatorCode(
     closer_look=closer_look,
     interval=interval,
     nested_test=nested_test,
+    plain=plain,
 )

@@ -118,6 +118,13 @@ class Numbers:
         text.wanted = min(decimals, max(self.digits or 3, SMALL_SIGNIFICANT - 1 - power))
         return text
 
+    def briefly_alike(self, *values: float | None, digits: int) -> list[str]:
+        """Data values that are compared, with the decimals of the one that has most."""
+        texts = [self.brief(value, digits) for value in values]
+        figures = [text for text in texts if isinstance(text, Rounded)]
+        decimals = max((len(figure.partition(self.decimal_mark)[2]) for figure in figures), default=0)
+        return [self.fixed(text.value, decimals) if isinstance(text, Rounded) else text for text in texts]
+
     def scientific(self, value: float, digits: int = SIGNIFICANT) -> str:
         mantissa, exponent = f"{_off_ties(value, 0):.{digits - 1}e}".split("e")
         return f"{self.fixed(float(mantissa), digits - 1)}\u202f×\u202f10{str(int(exponent)).translate(SUPERSCRIPTS)}"

@@ -18,6 +18,7 @@ from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, POINT, STRI
 from regreport.report.figures.wrapping import axis_title, further_lines, widest, widest_word, wrapped
 
 SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)
+STROKES = {"trend": (TREND, 1.3), "solid": (POINT, 1.3), "thread": (POINT, 0.4), "faint": ("#b4b4b4", 0.4)}
 KEY_TYPE, SMALLEST_TYPE = 8, 7  # points
 RIGHT, WIDEST_MARK, KEY_SIGN = 0.16, 0.95, 0.45  # inches; the last is an entry's line and the space around it
 SLANT, UPRIGHT_ROOM = 50, 2.2  # degrees; inches, of all the lines of a label that stands upright
@@ -124,9 +125,8 @@ def _series(axes: Axes, series: Series, index: int) -> Line2D:
 
 def _line(axes: Axes, line: Line, x: Scale, y: Scale) -> None:
     if line.style != "guide":
-        axes.plot(
-            line.x, line.y, color=TREND if line.style == "trend" else POINT, lw=0.4 if line.style == "thread" else 1.3
-        )
+        colour, width = STROKES[line.style]
+        axes.plot(line.x, line.y, color=colour, lw=width)
         return
     axes.plot(line.x, line.y, color=GUIDE, lw=0.7, dashes=(4, 2.5), zorder=1)
     inside = np.flatnonzero((line.x >= x.low) & (line.x <= x.high) & (line.y >= y.low) & (line.y <= y.high))
@@ -142,7 +142,7 @@ def _marks(axes: Axes, plot: Plot, x: Scale, y: Scale, size: tuple[float, float]
 
     across, up = plot.points or plot.stems or (np.zeros(0), np.zeros(0))
     shown = visible_points(across, up)
-    lines = [placed(line.x, line.y) for line in plot.lines if line.style != "thread"]
+    lines = [placed(line.x, line.y) for line in plot.lines if line.style not in ("thread", "faint")]
     lines += [placed(*series.line) for series in plot.series if series.line]
     lines += [placed(np.array([x.low, x.high]), np.full(2, level)) for level in plot.levels]
     tallest = np.argsort(-up)[:MOST_STEMS] if plot.stems else range(0)

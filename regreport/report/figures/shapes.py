@@ -14,7 +14,7 @@ MOST_SERIES = 8  # that a plot can tell apart
 class Line:
     x: Floats
     y: Floats
-    style: Literal["trend", "guide", "solid", "thread"] = "guide"
+    style: Literal["trend", "guide", "solid", "thread", "faint"] = "guide"
     note: str = ""  # printed where the line leaves the plot
 
 

@@ -100,7 +100,7 @@ panel_fit:
     rejected: The two sets of coefficients differ systematically, so the FEM suits the data better than the REM.
     kept: There is not enough evidence that the two sets of coefficients differ, so the REM is preferred to the FEM.
     indefinite: The difference between the two covariance matrices is not positive definite, so this result must be read with care.
-    negative: The statistic came out negative and its absolute value was tested, so this result must be read with care.
+    negative: The statistic is negative, so its absolute value is tested, and the result must be read with care.
     confirmed: Another form of the test, by an auxiliary regression that is free of this problem, gives the same decision ({p}).
     contradicted: Another form of the test, by an auxiliary regression that is free of this problem, gives the opposite decision ({p}).
   lagrange_multiplier:
@@ -262,7 +262,6 @@ tests:
     h1: The variance differs between units (heteroscedasticity).
     statistic: χ²&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: '{critical}; H<sub>0</sub> is rejected if χ² is larger'
-    size: The residuals’ standard deviation is {sd_ratio} times as large in the most variable unit as in the steadiest.
   wooldridge:
     name: Wooldridge test
     about: The Wooldridge test asks whether a unit’s error is correlated with its error in the period before.
@@ -271,7 +270,7 @@ tests:
     statistic: <i>F</i>({df1},&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: '{critical}; H<sub>0</sub> is rejected if <i>F</i> is larger'
     size: Within a unit, the residuals have an autocorrelation of {autocorrelation}.
-    size_of_changes: The residuals’ changes from one period to the next have an autocorrelation of {autocorrelation}, where uncorrelated errors would give {expected}.
+    size_of_changes: The residuals’ changes from one period to the next have an autocorrelation of {autocorrelation}, where uncorrelated errors would give {expected}; a higher value means that the errors are positively autocorrelated, and a lower one negatively.
   pesaran_cd:
     name: Pesaran CD test
     about: The Pesaran CD test combines the correlations between the residuals of every pair of units.

@@ -109,11 +109,10 @@ tests:
     h0: Ragam galat sama pada semua unit.
     h1: Ragam galat berbeda antarunit (heteroskedastisitas).
     statistic: χ²&nbsp;=&nbsp;{statistic}; db&nbsp;=&nbsp;{df}; {p}
-    size: Simpangan baku sisaan pada unit yang paling bervariasi adalah {sd_ratio} kali nilainya pada unit yang paling stabil.
   wooldridge:
     h0: Galat di dalam unit saling bebas.
     size: Autokorelasi sisaan di dalam unit adalah {autocorrelation}.
-    size_of_changes: Selisih sisaan antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}.
+    size_of_changes: Selisih sisaan antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}; nilai yang lebih tinggi dari itu berarti galat berautokorelasi positif, dan yang lebih rendah berarti negatif.
   pesaran_cd:
     about: Uji CD Pesaran menggabungkan korelasi sisaan dari setiap pasangan unit.
     size: Nilai tengah korelasi sisaan antara dua unit adalah {mean_correlation}.

@@ -100,7 +100,7 @@ panel_fit:
     rejected: Artinya, koefisien kedua model berbeda secara sistematis, dan FEM lebih tepat daripada REM.
     kept: Artinya, belum cukup bukti bahwa koefisien kedua model berbeda, sehingga yang dipilih adalah REM.
     indefinite: Selisih matriks kovarians kedua model tidak definit positif, sehingga hasil uji ini perlu dibaca dengan hati-hati.
-    negative: Statistik uji ini semula bernilai negatif dan yang diuji adalah nilai mutlaknya, sehingga hasilnya perlu dibaca dengan hati-hati.
+    negative: Statistik uji ini bernilai negatif, sehingga yang diuji adalah nilai mutlaknya dan hasilnya perlu dibaca dengan hati-hati.
     confirmed: Bentuk lain uji ini, yang memakai regresi bantu dan bebas dari masalah tersebut, memberikan keputusan yang sama ({p}).
     contradicted: Bentuk lain uji ini, yang memakai regresi bantu dan bebas dari masalah tersebut, memberikan keputusan sebaliknya ({p}).
   lagrange_multiplier:
@@ -242,7 +242,6 @@ tests:
     h1: Varians galat berbeda antarunit (heteroskedastisitas).
     statistic: χ²&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: '{critical}; H<sub>0</sub> ditolak jika χ² lebih besar'
-    size: Standar deviasi residual pada unit yang paling bervariasi adalah {sd_ratio} kali nilainya pada unit yang paling stabil.
   wooldridge:
     name: uji Wooldridge
     about: Uji Wooldridge memeriksa apakah galat suatu unit berkorelasi dengan galatnya pada periode sebelumnya.
@@ -251,7 +250,7 @@ tests:
     statistic: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: '{critical}; H<sub>0</sub> ditolak jika <i>F</i> lebih besar'
     size: Autokorelasi residual di dalam unit adalah {autocorrelation}.
-    size_of_changes: Selisih residual antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}.
+    size_of_changes: Selisih residual antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}; nilai yang lebih tinggi dari itu berarti galat berautokorelasi positif, dan yang lebih rendah berarti negatif.
   pesaran_cd:
     name: uji CD Pesaran
     about: Uji CD Pesaran menggabungkan korelasi residual dari setiap pasangan unit.

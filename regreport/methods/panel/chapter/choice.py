@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from math import copysign
 
+from regreport.methods.panel.chapter.estimates import omitted_names, why_omitted
 from regreport.methods.panel.chapter.wording import Page
-from regreport.methods.panel.results import ChoiceTest, Judged, Kind, TestName
+from regreport.methods.panel.results import ChoiceTest, Judged, Kind, Omitted, TestName
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.names import column_name
@@ -31,15 +32,38 @@ def choice(page: Page, working: Working = nothing) -> list[Subsection]:
     reasons = dict.fromkeys(test["skipped"] for test in tests.values() if "skipped" in test)
     opening = paragraph(
         page.say("choice.table", table=table.ref) if table else None,
+        *_without_absorbed(page, ran),
         page.say("choice.classical") if table and "clusters" in page.entry else None,
         *(page.say(f"choice.skipped.{reason}") for reason in reasons),
     )
     parts = [_test(page, name, ran[name], working(name)) for name in RIVALS if name in ran]
     chosen = Subsection(page.say("choice.chosen"), [paragraph(*why_chosen(page))])
-    about = paragraph(page.say("fits.about"), page.say("fits.table", table=fits.ref), _agreement(page))
+    # If fixed effects are chosen, the reason comes with their equation.
+    absent = (
+        [] if page.kind == "fixed_effects" else why_omitted(page, _absorbed(page), page.panel["fits"]["fixed_effects"])
+    )
+    about = paragraph(page.say("fits.about"), page.say("fits.table", table=fits.ref), *absent, _agreement(page))
     return [
         Subsection(page.say("fits.title"), [about, fits]),
         Subsection(page.say("choice.title"), [opening, *([table] if table else []), *parts, chosen]),
+    ]
+
+
+def _absorbed(page: Page) -> dict[str, Omitted]:
+    """The columns that only fixed effects cannot estimate."""
+    fits = page.panel["fits"]
+    return {key: one for key, one in fits["fixed_effects"]["omitted"].items() if key not in fits["pooled"]["omitted"]}
+
+
+def _without_absorbed(page: Page, ran: dict[TestName, ChoiceTest]) -> list[Markup | None]:
+    """Why the degrees of freedom are not those of the textbook."""
+    if not (absorbed := _absorbed(page)) or "chow" not in ran:
+        return []
+    count, df = page.w.numbers.count, ran["chow"]["df1"]
+    names = omitted_names(page, absorbed, page.panel["fits"]["fixed_effects"])
+    return [
+        page.listed("chow.fewer", names, usual=count(df + len(absorbed)), df=count(df)),
+        page.say("hausman.fewer", df=count(ran["hausman"]["df"])) if "hausman" in ran else None,
     ]
 
 
@@ -90,7 +114,11 @@ def _table(page: Page, ran: dict[TestName, ChoiceTest]) -> TableBlock:
         favoured = page.called(RIVALS[name][test["rejects"]])
         rows.append([page.say(f"{name}.row"), statistic, df, critical, w.p_cell(test["p_value"]), favoured])
     heads = w.heads("tests.heads.test", "statistic", "df", "panel_fit.heads.critical", "p", "panel_fit.heads.favoured")
-    return w.table(page.caption("choice"), heads, rows)
+    hausman = ran.get("hausman", {})
+    value = n.statistic(-(hausman["statistic"] or 0)) if hausman.get("negative") else None
+    return w.table(
+        page.caption("choice"), heads, rows, notes=[page.say("hausman.note", value=value) if value else None]
+    )
 
 
 def _test(page: Page, name: TestName, test: ChoiceTest, working: Sequence[Block]) -> Subsection:
@@ -99,22 +127,16 @@ def _test(page: Page, name: TestName, test: ChoiceTest, working: Sequence[Block]
     outcome = "rejected" if test["rejects"] else "kept"
     statistic, critical = against(w, test["statistic"], test["critical"])
     figures = {"symbol": page.say(f"{name}.symbol"), "value": statistic, "critical": critical}
+    flaw = "negative" if test.get("negative") else None if test.get("positive_definite", True) else "indefinite"
+    other = test.get("auxiliary", {})
+    second = None if "rejects" not in other else "confirmed" if other["rejects"] == test["rejects"] else "contradicted"
     decision = paragraph(
+        page.say(f"hausman.{flaw}") if flaw else None,
         page.say(f"choice.{outcome}", p=w.p(test["p_value"]), **figures),
-        page.say(f"{name}.{outcome}"),
-        *_hausman_doubts(page, test),
+        page.say(f"hausman.{second}", p=w.p(other["p_value"])) if second else None,
+        page.say(f"{name}.{outcome}") if second != "contradicted" else None,
     )
     return Subsection(page.say(f"{name}.title"), [paragraph(page.say(f"{name}.about")), hypotheses, *working, decision])
-
-
-def _hausman_doubts(page: Page, test: ChoiceTest) -> list[Markup | None]:
-    if test.get("positive_definite", True):
-        return []
-    said = [page.say("hausman.negative" if test.get("negative") else "hausman.indefinite")]
-    if (other := test.get("auxiliary")) and "rejects" in other:
-        key = "confirmed" if other["rejects"] == test["rejects"] else "contradicted"
-        said.append(page.say(f"hausman.{key}", p=page.w.p(other["p_value"])))
-    return [*said]
 
 
 def why_chosen(page: Page) -> list[Markup | None]:

@@ -1,8 +1,11 @@
 """The chosen fit: its form, its coefficients, what it cannot estimate, and how much it explains."""
 
+from collections.abc import Mapping
+
 from regreport.formula.design import INTERCEPT
-from regreport.methods.panel.chapter.wording import EFFECTS, Page
-from regreport.methods.panel.results import panel_result
+from regreport.formula.terms import label
+from regreport.methods.panel.chapter.wording import EFFECTS, Page, PanelMeanings
+from regreport.methods.panel.results import Omitted, OneFit, panel_result
 from regreport.report import maths
 from regreport.report.kinds.thesis.claims import r2_as_percent
 from regreport.report.sections.hypotheses.claims import grouped
@@ -31,14 +34,28 @@ def form(page: Page) -> list[Block]:
     return [paragraph(page.say("form.lead")), maths.display(maths.tex(formula)), paragraph(where, *omitted(page))]
 
 
+def omitted_names(page: Page, columns: Mapping[str, Omitted], fit: OneFit) -> list[Markup]:
+    """A term that the fit lacks altogether is named once."""
+    kept = {label(column.term) for column in page.offered if column.name in fit["coefficients"]}
+    names = (
+        coefficient_name(page.w, key) if one["term"] in kept else page.term(one["term"]) for key, one in columns.items()
+    )
+    return [*dict.fromkeys(names)]
+
+
+def why_omitted(page: Page, columns: Mapping[str, Omitted], fit: OneFit) -> list[Markup | None]:
+    said = list[Markup | None]()
+    for reason, keys in grouped(columns, lambda key: columns[key]["reason"]).items():
+        names = omitted_names(page, {key: columns[key] for key in keys}, fit)
+        parts = dict.fromkeys(coefficient_name(page.w, part) for key in keys for part in columns[key]["parts"])
+        said += [page.listed(f"omitted.{reason}", names), page.listed("omitted.parts", [*parts])]
+    return said
+
+
 def omitted(page: Page) -> list[Markup | None]:
     """What the fit cannot estimate, and the rows that tell it nothing."""
-    w, found, said = page.w, page.fit["omitted"], list[Markup | None]()
-    for reason, keys in grouped(found, lambda key: found[key]["reason"]).items():
-        terms = {key: found[key]["term"] for key in keys}
-        names = [coefficient_name(w, key) if t in page.entry["terms"] else page.term(t) for key, t in terms.items()]
-        parts = dict.fromkeys(coefficient_name(w, part) for key in keys for part in found[key]["parts"])
-        said += [page.listed(f"omitted.{reason}", [*dict.fromkeys(names)]), page.listed("omitted.parts", [*parts])]
+    w, found = page.w, page.fit["omitted"]
+    said = why_omitted(page, found, page.fit)
     if any(one["reason"] != "collinear" for one in found.values()):
         said.append(page.say("omitted.advice"))
     for side in page.sides if page.kind == "fixed_effects" else ():
@@ -75,7 +92,8 @@ def table(page: Page) -> TableBlock:
 def table_and_readings(page: Page) -> list[Block]:
     w, shown, critical = page.w, table(page), panel_result(page.entry)["t_critical"]
     rule = w.say("coefficients.critical", t=w.numbers.statistic(critical)) if critical else None
-    opening = paragraph(*about_table(w, page.name, shown, "coefficients.table", rule), comparison(page))
+    narrow = map(PanelMeanings(w, page.name).what_it_rests_on, page.entry["terms"])
+    opening = paragraph(*about_table(w, page.name, shown, "coefficients.table", rule), comparison(page), *narrow)
     return [opening, shown, *after_table(w, page.name)]
 
 

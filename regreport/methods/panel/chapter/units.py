@@ -8,6 +8,7 @@ from regreport.core.arrays import Floats
 from regreport.methods.panel.chapter.wording import Page
 from regreport.methods.panel.results import Grouping, Intercept, PanelRows, Side
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
+from regreport.report.sections.data.descriptives import means_as_in_table
 from regreport.report.sections.model.names import capital, difference, measured
 from regreport.report.writing import Block, Markup, Subsection, paragraph
 
@@ -31,9 +32,8 @@ def over_time(page: Page) -> list[Subsection]:
     by_unit, by_period = group_means(units, rows.y), group_means(periods, rows.y)
     top, bottom, count = int(by_unit.argmax()), int(by_unit.argmin()), len(by_unit)
     figure = w.figure("units", page.caption("units"), _plot(page, rows, by_unit, by_period))
-    high, low, start, end = (
-        measured(w, n.number(mean), response) for mean in (by_unit[top], by_unit[bottom], by_period[0], by_period[-1])
-    )
+    means = means_as_in_table(w, response, [by_unit[top], by_unit[bottom], by_period[0], by_period[-1]])
+    high, low, start, end = (measured(w, mean, response) for mean in means)
     ends = {"first": page.member("time", periods.names[0]), "last": page.member("time", periods.names[-1])}
     extremes = {"top": page.member("unit", units.names[top]), "bottom": page.member("unit", units.names[bottom])}
     drawn = "each" if count <= MOST_SERIES else "all" if count <= MOST_THREADS else "some"
@@ -71,7 +71,7 @@ def _plot(page: Page, rows: PanelRows, by_unit: Floats, by_period: Floats) -> Pl
         series = list(map(named, range(len(ranked))))
     else:
         places = np.linspace(0, len(ranked) - 1, min(len(ranked), MOST_THREADS)).round().astype(int)
-        threads = [Line(*course(unit), "thread") for unit in ranked[places[1:-1]]]
+        threads = [Line(*course(unit), "faint") for unit in ranked[places[1:-1]]]
         mean = Series(w.plain("heads.mean"), line=(np.arange(1.0, len(by_period) + 1), by_period))
         series = [named(ranked[-1]), mean, named(ranked[0])]
     step = -(-len(periods.names) // MOST_TICKS)

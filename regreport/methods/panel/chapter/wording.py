@@ -4,15 +4,19 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+import numpy as np
+
 from regreport.formula.design import DesignColumn, design_columns
-from regreport.methods.panel.results import Kind, OneFit, Panel, Side, chosen_fit, panel_result
+from regreport.formula.terms import label
+from regreport.methods.panel.results import Kind, OneFit, Panel, PanelRows, Side, chosen_fit, panel_result
 from regreport.report import maths
 from regreport.report.sections.model.dummies import MOST_UNFOLDED
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.sections.model.names import capital, coefficient_title, term_name
+from regreport.report.sections.model.names import capital, coefficient_title, level_name, term_name
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Markup, OfModel
 
+MOST_COUNTED = 4  # levels whose units are counted in a sentence
 YEAR = re.compile(r"(19|20)\d\d")
 EFFECTS: dict[Side, str] = {"unit": "u_i", "time": "v_t"}
 FITTED_EFFECTS: dict[Side, str] = {"unit": r"\hat{u}_i", "time": r"\hat{v}_t"}
@@ -80,11 +84,14 @@ class Page(OfModel):
         return term_name(self.w, self.name, term)
 
     @cached_property
+    def offered(self) -> list[DesignColumn]:
+        return [column for column in design_columns(self.model.candidates, self.model.variables) if column.term]
+
+    @cached_property
     def columns(self) -> list[DesignColumn]:
         """Those that a table lists, with any that the chosen fit omits. A factor of many levels has none."""
-        columns = [column for column in design_columns(self.model.candidates, self.model.variables) if column.term]
-        terms = [column.term for column in columns]
-        return [column for column in columns if terms.count(column.term) <= MOST_UNFOLDED]
+        terms = [column.term for column in self.offered]
+        return [column for column in self.offered if terms.count(column.term) <= MOST_UNFOLDED]
 
     def title(self, column: DesignColumn) -> Markup:
         names = Names(self.w, self.name)
@@ -99,19 +106,42 @@ class PanelMeanings(Meanings):
     def page(self) -> Page:
         return Page(self.w, self.name)
 
-    def _within(self, key: str, values: Mapping[str, object]) -> Markup:
+    def worded(self, key: str, values: Mapping[str, object]) -> Markup:
         is_own = self.page.kind == "fixed_effects" and f"panel_fit.{key}" in self.w.catalogue
         return self.page.say(key, False, **values) if is_own else self.w.say(key, False, **values)
 
     def _say(self, key: str, **values: object) -> Markup:
-        return self._within(f"meaning.{key}", values)
+        return self.worded(f"meaning.{key}", values)
 
     def sized(self, key: str, values: Mapping[str, str]) -> Markup:
-        return self._within(f"sizes.{key}", values)
+        return self.worded(f"sizes.{key}", values)
 
     def why_left_out(self, term: str) -> Markup | None:
         reason = next((one["reason"] for one in self.page.fit["omitted"].values() if one["term"] == term), None)
         return self.page.listed(f"omitted.{reason}", [self.page.term(term)]) if reason else None
+
+    def what_it_rests_on(self, term: str) -> Markup | None:
+        """A term that never changes inside a unit is judged by the units, however many rows they have."""
+        page, w, fixed = self.page, self.w, self.page.panel["fits"].get("fixed_effects")
+        own = [column for column in page.offered if label(column.term) == term]
+        if not fixed or not own or page.kind != "random_effects":
+            return None
+        if any(
+            column.name not in fixed["omitted"] or fixed["omitted"][column.name]["reason"] != "unit" for column in own
+        ):
+            return None
+        among = page.say("between.count", count=w.numbers.count(page.panel["units"]))
+        values = self.model.frame.variables[own[0].term[0]][0]
+        if len(own[0].term) == 1 and 0 < len(values.levels) <= MOST_COUNTED:
+            firsts = np.unique(self.model.rows_as(PanelRows).groups["unit"].codes, return_index=True)[1]
+            counts = np.bincount(values.values[firsts].astype(int))
+            among = w.list(
+                [
+                    page.say("between.level", count=w.numbers.count(count), level=level_name(w, level))
+                    for level, count in zip(values.levels, counts, strict=False)
+                ]
+            )
+        return page.say("between.only", x=page.term(term), among=among)
 
     def indexed(self, variable: maths.Maths) -> maths.Maths:
         return maths.tex("{@x}_{it}", x=variable)

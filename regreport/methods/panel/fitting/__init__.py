@@ -72,6 +72,9 @@ class PanelModel(FittedModel):
     def columns(self) -> list[DesignColumn]:
         return [self.offered[at] for at in self.own.kept]
 
+    def varying(self, x: Floats) -> Floats:
+        return self.own.study.layout.within(x)[0] if self.own.inner.spent else super().varying(x)
+
     def matrix_to_fit(self) -> Floats:
         return design_matrix(self.offered, self.frame.variables, len(self.frame.rows))
 

@@ -23,11 +23,15 @@ FLAT = 1e-16  # of the residuals' mean square; a unit's that vary less do so by 
 FEWEST_PERIODS = 3
 MOST_UNITS_PAIRED = 2000  # of an unbalanced panel, where each pair has its own periods in common
 BLOCK = 64  # units
+MOST_PERIODS, LARGEST_RHO = 300, 0.99  # of the series whose degrees of freedom are worked out
 
 
 def bartlett(fit: PanelFit, alpha: float) -> TestResult:
     """Whether the residuals have one variance in all units. Greene's modified Wald test, which asks the same, rejects
-    far too often unless there are many more periods than units."""
+    far too often unless there are many more periods than units.
+
+    It takes the errors to be uncorrelated, so a rejection that their autocorrelation alone could bring decides nothing.
+    """
     units, e = fit.study.layout.groups["unit"], _scaled(fit)[:, None]
     if units.sizes.max() < FEWEST_PERIODS:
         return {"skipped": "too_few_periods"}
@@ -39,8 +43,20 @@ def bartlett(fit: PanelFit, alpha: float) -> TestResult:
     statistic = max(0.0, float(gap / (1 + (np.sum(1 / df) - 1 / df.sum()) / (3 * count))))
     p, critical = chi_square_p_value(statistic, count), chi_square_critical(alpha, count)
     test: TestResult = {"statistic": statistic, "p_value": p, "df": count, "critical": critical, "passed": p >= alpha}
-    test["sd_ratio"] = math.sqrt((squares / df).max() / (squares / df).min())
+    if p < alpha and (serial := wooldridge(fit, alpha)).get("side"):
+        rho = 1 + 2 * serial["autocorrelation"] if serial["expected"] else serial["autocorrelation"]
+        if statistic * _share_of_df(rho, round(df.mean()) + 1) <= critical:
+            test["no_verdict"] = "autocorrelated"
     return test
+
+
+def _share_of_df(rho: float, periods: int) -> float:
+    """How much of its degrees of freedom a unit's variance keeps under AR(1) errors, by Satterthwaite's rule."""
+    times = np.arange(min(periods, MOST_PERIODS))
+    covariance = np.clip(rho, -LARGEST_RHO, LARGEST_RHO) ** np.abs(times[:, None] - times)
+    covariance -= covariance.mean(axis=0)
+    covariance -= covariance.mean(axis=1, keepdims=True)
+    return float(np.trace(covariance) ** 2 / np.sum(covariance**2) / (len(times) - 1))
 
 
 def wooldridge(fit: PanelFit, alpha: float) -> TestResult:

@@ -123,8 +123,11 @@ class PanelFit(Fit):
         return replace(self, inner=replace(self.inner, standard_errors=kind, clusters=clusters))
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
-        """Standardized by the spreads of the columns as they are."""
-        errors, scales = self.inner.standard_error(self.inner.solution.r_inverse), self.study.scales[self.kept]
+        """Fixed effects are standardized by the spreads that the effects leave, since the slopes tell of no others."""
+        inner, scales = self.inner, self.study.scales[self.kept]
+        if inner.spent:
+            scales = np.linalg.norm(inner.solution.r, axis=0) / (float(np.linalg.norm(inner.y)) or math.inf)
+        errors = inner.standard_error(inner.solution.r_inverse)
         rows = zip(self.slopes.tolist(), errors.tolist(), scales.tolist(), strict=True)
         return [Coefficient.by_t(b, error, self.df_test, alpha, scale or math.nan) for b, error, scale in rows]
 

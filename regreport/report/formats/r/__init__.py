@@ -20,11 +20,13 @@ def r_files(analysis: AnalysisData) -> dict[str, bytes]:
 def appendix(w: Writer) -> list[Block]:
     if not w.spec.report.r_code:
         return []
-    from regreport.report.formats.r.compose import compose
+    from regreport.report.formats.r.compose import compose, main_steps
 
-    text, _ = compose(w.analysis, w.language, w.catalogue)
+    shorter = main_steps(w.analysis, w.language, w.catalogue)
+    text = shorter or compose(w.analysis, w.language, w.catalogue)[0]
     script, data = (code(w.analysis.loaded.prefix + name) for name in (R_SCRIPT, R_DATA))
-    return [paragraph(w.say("r_code.about", script=script, data=data)), Listing(text.strip())]
+    about = w.say("r_code.main_steps" if shorter else "r_code.about", script=script, data=data)
+    return [paragraph(about), Listing(text.strip())]
 
 
 PARTS = Parts({"r_code": appendix})

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from regreport.report.formats.r import comparisons
 from regreport.report.formats.r.calls import check_call
-from regreport.report.formats.r.models import model_section
+from regreport.report.formats.r.models import heading, model_section, subject
 from regreport.report.formats.r.predictions import predictions
 from regreport.report.formats.r.preparation import prepare
 from regreport.report.formats.r.script import Script
@@ -20,12 +20,7 @@ MOST_ROWS_PAIRED = 5000
 
 
 def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, str]) -> tuple[str, Script]:
-    s = Script(analysis, catalogue)
-    prepare(s)
-    for procedure in procedure_codes():
-        if procedure.of_data:
-            procedure.of_data(s)
-    _descriptives(s)
+    s = _started(analysis, catalogue)
     subjects = {}
     for name in analysis.models:
         subjects[name] = model_section(s, name, language)
@@ -40,6 +35,31 @@ def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, 
     predictions(s, subjects)
     how = s.say("r_code.run", script=s.prefix + R_SCRIPT, data=s.prefix + R_DATA)
     return s.finished([pick(s.spec.title, language), how]), s
+
+
+def main_steps(analysis: AnalysisData, language: Language, catalogue: Mapping[str, str]) -> str | None:
+    """A shorter script, of the data and the models alone. None unless some model has `plain` calls."""
+    s = _started(analysis, catalogue)
+    subjects = [subject(s, name) for name in analysis.models]
+    if not any(u.slots.plain(u) for u in subjects):
+        return None
+    for u in subjects:
+        if write := u.slots.plain(u):
+            heading(u, language)
+            write(u)
+        else:
+            model_section(s, u.name, language)
+    return s.finished([pick(s.spec.title, language)])
+
+
+def _started(analysis: AnalysisData, catalogue: Mapping[str, str]) -> Script:
+    s = Script(analysis, catalogue)
+    prepare(s)
+    for procedure in procedure_codes():
+        if procedure.of_data:
+            procedure.of_data(s)
+    _descriptives(s)
+    return s
 
 
 def _descriptives(s: Script) -> None:

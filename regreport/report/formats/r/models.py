@@ -12,13 +12,20 @@ from regreport.spec.model import Search
 MOST_ROWS_PLOTTED = 10_000
 
 
+def subject(s: Script, name: str) -> Subject:
+    m = s.variable("model" if len(s.analysis.models) == 1 else f"m_{name}")
+    return Subject(s, name, s.analysis.models[name], s.results["models"][name], m, s.train)
+
+
+def heading(u: Subject, language: Language) -> None:
+    is_lone = list(u.s.analysis.models) == ["model"]
+    u.s.section("lone_model" if is_lone else "model", name=pick(u.model.spec.label, language) or u.name)
+
+
 def model_section(s: Script, name: str, language: Language) -> Subject:
     """As in the report, a model that is only summarized gets no plots and no look at single rows."""
-    model = s.analysis.models[name]
-    m = s.variable("model" if len(s.analysis.models) == 1 else f"m_{name}")
-    u = Subject(s, name, model, s.results["models"][name], m, s.train)
-    is_lone = list(s.analysis.models) == ["model"]
-    s.section("lone_model" if is_lone else "model", name=pick(model.spec.label, language) or name)
+    u, model = subject(s, name), s.analysis.models[name]
+    heading(u, language)
     fit(u)
     u.slots.summary(u)
     for procedure in procedure_codes():

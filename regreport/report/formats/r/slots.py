@@ -37,6 +37,8 @@ class EstimatorCode(Library):
     closer_look: Lines  # for a model with a chapter: single rows, plots, and the plain fit that stands beside it
     interval: Callable[["Subject", str, str], None] | None  # for these cases and of this kind; it is left in `p`
     nested_test: Callable[["Subject", Comparison, str, str], None] | None  # given the reduced and the full fit in R
+    # For a script that is mostly helpers: the package's own calls, which the appendix prints instead, if they will do.
+    plain: Callable[["Subject"], Lines | None] = lambda _: None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -127,15 +127,16 @@ def hypothesis_passages(w: Writer, name: str, test: str, ran: Mapping[str, TestR
     return paragraph(*about), [*([_facts(w, lines)] if lines else []), *tables]
 
 
-def size_sentence(w: Writer, test: str, result: TestResult) -> Markup:
-    """How large the departure is that a failed test found."""
+def size_sentence(w: Writer, test: str, result: TestResult) -> Markup | None:
+    """How large the departure is that a failed test found, if the test has a measure of it."""
     if "curve_in" in result:
         return w.say("tests.lack_of_fit.curve.size", share=w.numbers.percent(result["r2"]))
     if test == "lack_of_fit":
         term, row = min(result["by_term"].items(), key=lambda item: item[1]["p_value"] or 0)
         return w.say("tests.lack_of_fit.size", term=coefficient_name(w, term), share=w.numbers.percent(row["r2"]))
     size = "size_of_changes" if result.get("expected") else "size"
-    return w.say(f"tests.{test}.{size}", **printed_figures(w, test, result))
+    key = f"tests.{test}.{size}"
+    return w.say(key, **printed_figures(w, test, result)) if key in w.catalogue else None
 
 
 def zone_sentences(w: Writer, result: TestResult) -> Markup:

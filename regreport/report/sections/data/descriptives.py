@@ -1,11 +1,11 @@
 """The columns that the models use, each summarized."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from regreport.formula.syntax import Name, column_names
+from regreport.formula.syntax import Name, Node, column_names
 from regreport.report.document.numbers import LARGEST_FIXED, SMALLEST_FIXED
 from regreport.report.sections.data.levels import ordered_levels
 from regreport.report.sections.data.rows import naming_column, row_names
@@ -47,18 +47,30 @@ def summaries(w: Writer, columns: Columns) -> dict[str, list[str]]:
     return {key: [row[key] for row in rows] for key in ("mean", "sd", "min", "median", "max")}
 
 
-def _figures(w: Writer, name: str, entry: ColumnSummary) -> dict[str, str]:
-    """Values have the data's own decimals, unless those are more than the spread makes worth reading."""
-    n, spread = w.numbers, abs(entry["sd"] or entry["mean"] or 1)
-    values = {key: entry[key] for key in ("mean", "sd", "min", "median", "max")}
+def means_as_in_table(w: Writer, variable: Node, values: Sequence[float]) -> list[str]:
+    """Means of some of a variable's rows, with the decimals that its own has."""
+    entry = w.results["data"]["columns"].get(variable.name) if isinstance(variable, Name) else None
+    decimals = _decimals(w, variable.name, entry) if isinstance(variable, Name) and entry and "sd" in entry else {}
+    return [w.numbers.fixed(value, decimals["mean"]) for value in values] if decimals else w.numbers.alike(*values)
+
+
+def _decimals(w: Writer, name: str, entry: ColumnSummary) -> dict[str, int]:
+    """Values have the data's own, unless those are more than the spread makes worth reading. Empty if extreme."""
+    spread = abs(entry["sd"] or entry["mean"] or 1)
     if not SMALLEST_FIXED <= spread < LARGEST_FIXED:
-        return {key: str(n.number(value)) for key, value in values.items()}
+        return {}
     usual = 0 if spread >= LARGE else max(w.spec.report.digits or 2, 1 - math.floor(math.log10(spread)))
     sample = [*w.analysis.data.table.columns[name].values[:1000], entry["min"] or 0, entry["max"] or 0]
     own = _own_decimals(sample, usual + (spread < 10))
     ends = usual if own is None else own
     is_halved = own is not None and own < usual and _own_decimals([entry["median"] or 0], own) is None
-    decimals = {"mean": max(usual, ends), "sd": max(usual, ends), "min": ends, "median": ends + is_halved, "max": ends}
+    return {"mean": max(usual, ends), "sd": max(usual, ends), "min": ends, "median": ends + is_halved, "max": ends}
+
+
+def _figures(w: Writer, name: str, entry: ColumnSummary) -> dict[str, str]:
+    n, values = w.numbers, {key: entry[key] for key in ("mean", "sd", "min", "median", "max")}
+    if not (decimals := _decimals(w, name, entry)):
+        return {key: str(n.number(value)) for key, value in values.items()}
     return {
         key: str(n.brief(value, 2))
         if value and abs(value) < 0.5 * 0.1 ** decimals[key] and key in ("min", "max")

@@ -32,10 +32,15 @@ Recoding = tuple[list[str], dict[str, str | None]]  # some columns, and the chan
 def preparation(w: Writer) -> list[Block]:
     data = w.results["data"]
     rows = [_size(w), _summaries(w), *(_rows_step(w, step) for step in data["steps"] if step["step"] != "split")]
-    rows += [period_sentence(w), *_panel(w), *_incomplete(w), *(_split(w, step) for step in steps_of(w, "split"))]
+    rows += [
+        period_sentence(w),
+        *panel_sentences(w),
+        *_incomplete(w),
+        *(_split(w, step) for step in steps_of(w, "split")),
+    ]
     variables = [
         sentence
-        for sentence in (*_roles(w), *_recoded(w), *_scores(w), *_derived(w), *_winsorized(w), _logged(w))
+        for sentence in (*_roles(w), *_recoded(w), *_scores(w), *_derived(w), *winsorized(w), _logged(w))
         if sentence
     ]
     is_long = len([*filter(None, rows), *variables]) > 5
@@ -76,7 +81,7 @@ def _size(w: Writer) -> Markup:
     return w.counted(f"sample.{state}.{'respondents' if prepared.scales else 'rows'}", data["rows_read"])
 
 
-def _panel(w: Writer) -> Iterator[Markup]:
+def panel_sentences(w: Writer) -> Iterator[Markup]:
     if not (shape := w.results["data"].get("panel")):
         return
     values: dict[str, str] = {key: w.numbers.count(shape[key]) for key in ("units", "periods", "fewest", "most")}
@@ -98,7 +103,7 @@ def _expressions(w: Writer) -> list[Node]:
     return [*derived, *model_nodes(w.models.values())]
 
 
-def _winsorized(w: Writer) -> Iterator[Markup]:
+def winsorized(w: Writer) -> Iterator[Markup]:
     by_share: dict[float, dict[Markup, None]] = {}
     for part in (part for node in _expressions(w) for part in walk(node)):
         if isinstance(part, Call) and part.function == "winsorize":
@@ -106,6 +111,14 @@ def _winsorized(w: Writer) -> Iterator[Markup]:
     for share, names in by_share.items():
         ends = {"low": w.numbers.brief(100 * share), "high": w.numbers.brief(100 - 100 * share)}
         yield w.say("sample.winsorized", len(names) > 1, items=w.list([*names]), **ends)
+    limits = [
+        w.say("sample.winsorized_limits", name=w.column(name), **dict(zip(("low", "high"), pair, strict=True)))
+        for name, made in w.analysis.data.derivations.items()
+        if isinstance(node := made.expression, Call) and node.function == "winsorize"
+        if name in w.results["data"]["columns"] and (pair := w.numbers.alike(*made.memory.get(node, ())))
+    ]
+    if limits:
+        yield w.say("sample.after_winsorizing", items=w.list(limits[:MOST_NAMED], len(limits)))
 
 
 def _summaries(w: Writer) -> Markup | None:

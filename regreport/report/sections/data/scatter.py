@@ -232,9 +232,10 @@ def _groups(w: Writer, groups: dict[str, Groups], y: Markup) -> Iterator[Markup 
     is_event, response = w.results["data"]["scatter"]["is_event"], w.models[w.results["chosen"]].transform.original
     pairs = []
     for column, entry in groups.items():
+        ends = entry["low"], entry["high"]
         low, high = (
-            w.numbers.percent(value) if is_event else measured(w, w.numbers.brief(value, 4), response)
-            for value in (entry["low"], entry["high"])
+            w.numbers.percent(value) if is_event else measured(w, text, response)
+            for value, text in zip(ends, w.numbers.briefly_alike(*ends, digits=4), strict=True)
         )
         values = {"x": w.column(column), "y": y, "low": low, "high": high}
         values |= {"lowest": level_name(w, entry["lowest"]), "highest": level_name(w, entry["highest"])}

@@ -65,6 +65,14 @@ class Meanings(OfModel):
         """Of a term of the formula that the fit could not estimate, and so does not have."""
         return None
 
+    def worded(self, key: str, values: Mapping[str, object]) -> Markup:
+        """A sentence on its effects, which a method may word in its own way."""
+        return self.w.say(key, False, **values)
+
+    def what_it_rests_on(self, term: str) -> Markup | None:
+        """Of a term whose test has less behind it than the number of rows suggests."""
+        return None
+
     def response(self) -> Markup:
         return self.w.label(self.model.formula.response)
 
@@ -83,6 +91,8 @@ class Meanings(OfModel):
         rough = w.numbers.brief(change, ROUGH)
         if is_estimate and change < 10 and not rough.isdecimal():  # 0.340 as in its table, but "about 2"
             rough = w.numbers.number(change)
+        elif not is_estimate and len(rough) > len(exact):
+            rough = exact
         return w.label(y), difference(w, rough if is_rough else exact, y)
 
     def _percent(self, change: float, is_rough: bool) -> str:
