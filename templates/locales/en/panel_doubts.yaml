@@ -26,3 +26,4 @@ r_code:
 verdicts:
   closing:
     undecided: These results rest on {items}, which the tests could not decide.
+  undecided: The tests could not decide on {items}.

@@ -26,3 +26,4 @@ r_code:
 verdicts:
   closing:
     undecided: Hasil ini bergantung pada asumsi {items}, yang belum dapat dipastikan oleh uji yang dilakukan.
+  undecided: Asumsi {items} belum dapat dipastikan oleh uji yang dilakukan.
