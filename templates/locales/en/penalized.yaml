@@ -9,7 +9,8 @@ headings:
 heads:
   ridge_estimate: Ridge
   lasso_estimate: Lasso
-  penalized_beta: Standardized
+  ridge_beta: Ridge, standardized
+  lasso_beta: Lasso, standardized
 
 axes:
   log_penalty: log₁₀ λ
@@ -87,13 +88,35 @@ penalized:
   twins:
     ridge: Among {items}, some columns repeat each other, and ridge regression shares their effect equally between them.
     lasso: Among {items}, some columns repeat each other. Of those that do, the lasso keeps at most the first, though another would fit equally well.
-  explained: The model accounts for {percent} of the variation in {response} in the observations that it was fitted to.
-  explained_beside: The model accounts for {percent} of the variation in {response}, against {usual} for least squares, which always lies closest to the observations that it was fitted to.
+  explained: '{method} accounts for {percent} of the variation in {response} in the observations that it was fitted to.'
+  explained_beside: '{method} accounts for {percent} of the variation in {response}, against {usual} for least squares, whose <i>R</i>² on the training data is always the highest.'
   parameters: Under the penalty, its {count} coefficients are as flexible as {parameters} free ones.
+  unsteady:
+    one: The reading for {items} is uncertain, since its sign depends on the penalty.
+    many: The readings for {items} are uncertain, since their signs depend on the penalty.
   residuals_caption: Residuals of {model}
-  biased: The coefficients are shrunk on purpose and are not tested, so they describe how the model predicts and do not establish that a relation exists.
+  biased: The coefficients of {method} are shrunk on purpose and are not tested, so they describe how the model predicts and do not establish that a relation exists.
   dropped_caution: A dropped predictor need not be unrelated, since the lasso tends to keep only one of several that overlap.
   predicts_nothing: In cross-validation the predictors did hardly better than none at all.
+
+shrunken:
+  tested_in:
+    one: '{items} is tested in {model:model}, by {method}, since {own} gives no tests.'
+    many: '{items} are tested in {model:model}, by {method}, since {own} gives no tests.'
+  predicts: The predictions rest on {model:model}.
+  why: Without a penalty the largest VIF is {vif}, against a limit of {limit}. This multicollinearity is addressed with {items}.
+  inflated: A likely reason is multicollinearity (VIF&nbsp;=&nbsp;{vif}), which widens the standard error of {x}.
+  size: '{beta} for {x} ({tag})'
+  sizes:
+    one: Under {method}, the standardized coefficient is {items}.
+    many: Under {method}, the standardized coefficients are {items}.
+  still_used:
+    one: So {items}, though not significant, still has a part in the predictions.
+    many: So {items}, though not significant, still have a part in the predictions.
+  decides_nothing: The coefficients of {method} are not tested, so they change no decision on a hypothesis.
+  training_columns:
+    one: The column {items} is for the training rows.
+    many: The columns {items} are for the training rows.
 
 theory:
   headings:

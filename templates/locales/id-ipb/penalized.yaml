@@ -14,11 +14,12 @@ penalized:
   keeps_all: Lasso tidak mengeluarkan satu pun peubah penjelas.
   none_left: Penalti menyusutkan semua koefisien regresi menjadi nol, sehingga model memprediksi nilai {response} yang sama untuk semua amatan.
   constant: Koefisien {items} bernilai nol karena nilai peubahnya tidak pernah berubah.
-  explained: Model menjelaskan {percent} variasi {response} pada amatan yang dipakai untuk membentuknya.
-  explained_beside: Model menjelaskan {percent} variasi {response}, dibandingkan dengan {usual} pada metode kuadrat terkecil, yang memang selalu paling dekat dengan amatan pembentuknya.
+  explained: '{method} menjelaskan {percent} variasi {response} pada amatan yang dipakai untuk membentuknya.'
   residuals_caption: Sisaan {model}
   dropped_caution: Peubah yang dikeluarkan belum tentu tidak berhubungan, karena lasso cenderung mempertahankan satu saja dari beberapa peubah yang saling berkorelasi.
   predicts_nothing: Pada validasi silang, prediksi dengan peubah penjelas hampir tidak lebih baik daripada tanpa peubah tersebut.
+shrunken:
+  still_used: Jadi, meskipun tidak nyata, {items} tetap berperan dalam prediksi.
 theory:
   fits:
     ridge_where: dengan <i>s<sub>j</sub></i> simpangan baku peubah penjelas ke-<i>j</i> (berpembagi <i>n</i>). Metode ini menyusutkan koefisien bersama-sama tanpa mengeluarkan peubah. VIF koefisien <i>ridge</i> ({marquardt}) mengukur pembesaran ragam yang masih tersisa.

@@ -9,7 +9,8 @@ headings:
 heads:
   ridge_estimate: Ridge
   lasso_estimate: Lasso
-  penalized_beta: Koefisien baku
+  ridge_beta: Koefisien baku ridge
+  lasso_beta: Koefisien baku lasso
 
 axes:
   log_penalty: log₁₀ λ
@@ -81,13 +82,25 @@ penalized:
   twins:
     ridge: Di antara {items} terdapat kolom yang kembar, dan regresi <i>ridge</i> membagi pengaruhnya sama rata.
     lasso: Di antara {items} terdapat kolom yang kembar. Lasso mempertahankan paling banyak kolom yang pertama, meskipun kembarannya sama baiknya.
-  explained: Model menjelaskan {percent} variasi {response} pada observasi yang dipakai untuk membentuknya.
-  explained_beside: Model menjelaskan {percent} variasi {response}, dibandingkan dengan {usual} pada metode kuadrat terkecil, yang memang selalu paling dekat dengan observasi pembentuknya.
+  explained: '{method} menjelaskan {percent} variasi {response} pada observasi yang dipakai untuk membentuknya.'
+  explained_beside: '{method} menjelaskan {percent} variasi {response}, dibandingkan dengan {usual} pada metode kuadrat terkecil, yang <i>R</i>²-nya pada data latih selalu tertinggi.'
   parameters: Dengan penalti ini, {count} koefisien model setara dengan {parameters} parameter bebas.
+  unsteady: Tafsiran untuk {items} belum pasti karena tanda koefisiennya bergantung pada besar penalti.
   residuals_caption: Residual {model}
-  biased: Koefisien sengaja disusutkan dan tidak diuji, sehingga hanya menggambarkan cara model memprediksi dan tidak membuktikan adanya hubungan.
+  biased: Koefisien {method} sengaja disusutkan dan tidak diuji, sehingga hanya menggambarkan cara model memprediksi dan tidak membuktikan adanya hubungan.
   dropped_caution: Variabel yang dikeluarkan belum tentu tidak berhubungan, karena lasso cenderung mempertahankan satu saja dari beberapa variabel yang saling berkorelasi.
   predicts_nothing: Pada validasi silang, prediksi dengan variabel independen hampir tidak lebih baik daripada tanpa variabel tersebut.
+
+shrunken:
+  tested_in: '{items} diuji pada model {model} dengan {method}, karena {own} tidak menyediakan uji.'
+  predicts: Prediksi didasarkan pada model {model}.
+  why: Tanpa penalti, VIF terbesar mencapai {vif}, sedangkan batasnya {limit}. Multikolinearitas ini ditangani dengan {items}.
+  inflated: Kemungkinan penyebabnya adalah multikolinearitas (VIF&nbsp;=&nbsp;{vif}), yang membuat koefisien {x} kurang presisi.
+  size: '{beta} untuk {x} ({tag})'
+  sizes: Pada {method}, koefisien bakunya adalah {items}.
+  still_used: Jadi, meskipun tidak signifikan, {items} tetap berperan dalam prediksi.
+  decides_nothing: Koefisien {method} tidak diuji, sehingga tidak mengubah keputusan atas hipotesis.
+  training_columns: Kolom {items} dihitung dari data latih.
 
 theory:
   headings:

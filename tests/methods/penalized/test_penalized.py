@@ -135,3 +135,25 @@ def test_r_repeats_the_tuning_on_awkward_columns(tmp_path):
     run, folder = write({"models": {"a": RIDGE, "b": LASSO}, "cross_validation": 3}, tmp_path, data)
     run_scripts([folder])
     assert disagreements(run, folder) == []
+
+
+def chosen_lasso(template):
+    """Least squares tests the hypotheses. Its largest VIF is above 10, and x1 only shadows x0."""
+    models = {"plain": "y ~ .", "ridge": RIDGE, "lasso": LASSO | {"penalty": 0.3}}
+    hypotheses = {"H1": {"term": "x0"}, "H2": {"term": "x1"}}
+    spec = {"choose": "lasso", "cross_validation": 4, "hypotheses": hypotheses, "report": {"template": template}}
+    run = regreport.run({"models": models, **spec}, collinear())
+    return run.results, text_of(run.html("en"))
+
+
+def test_a_thesis_sets_both_penalties_beside_least_squares():
+    _, text = chosen_lasso("thesis")
+    assert re.search(r"Least squares ?Ridge ?Lasso ?Lasso, standardized", text)
+    assert re.search(r"The penalty of ridge regression, λ = [^A-Z]+ The largest VIF falls", text)
+    assert "A likely reason is multicollinearity (VIF" in text
+
+
+def test_least_squares_is_compared_with_a_chosen_lasso_on_unseen_rows():
+    _, text = chosen_lasso("assignment")
+    assert "On observations that it was not fitted to, its mean absolute error" in text
+    assert "Its mean absolute error" not in text

@@ -12,9 +12,11 @@ from regreport.methods.penalized.results import penalized_result
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import fit_topics
 from regreport.report.sections.assumptions.readings import residual_figure
+from regreport.report.sections.conclusions.shrunken import fragile_tests
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.model.meaning import Meanings
+from regreport.report.sections.model.names import capital
 from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Run, Theory, headed, nothing
 from regreport.report.writing import Block, Markup, Writer, paragraph
 
@@ -24,12 +26,17 @@ def explained(w: Writer, name: str) -> Markup | None:
     if not entry["r2"] or not entry["intercept"]:  # measured from zero, it is no share of the variation
         return None
     values = {"response": w.label(w.models[name].formula.response), "percent": percent(entry["r2"])}
+    values["method"] = capital(w.say(f"fits.{entry['fit']}"))
     if usual := entry["unpenalized"]:
         return w.say("penalized.explained_beside", usual=percent(usual["r2"]), **values)
     return w.say("penalized.explained", **values)
 
 
 def summary(w: Writer, name: str) -> list[Markup | None]:
+    return [*fragile_tests(w), *_in_short(w, name)]
+
+
+def _in_short(w: Writer, name: str) -> list[Markup | None]:
     return [chosen_how(w, name), _effect_of_penalty(w, name), explained(w, name)]
 
 
@@ -44,7 +51,10 @@ def _effect_of_penalty(w: Writer, name: str) -> Markup | None:
 
 
 def _checks(w: Writer, name: str) -> list[Markup | None]:
-    return [w.say("penalized.biased") if penalized_result(w.entries[name])["penalty"] else None]
+    """It follows any doubt about the tests that another model makes for this one."""
+    entry = penalized_result(w.entries[name])
+    biased = w.say("penalized.biased", method=w.say(f"fits.{entry['fit']}")) if entry["penalty"] else None
+    return [*(fragile_tests(w) if name == w.concluding else []), biased]
 
 
 def _cautions(w: Writer, name: str) -> list[Markup | None]:
@@ -60,7 +70,7 @@ def _cautions(w: Writer, name: str) -> list[Markup | None]:
 
 
 def brief(w: Writer, name: str) -> list[Block]:
-    about = paragraph(*caveats(w, name), *summary(w, name), *against_least_squares(w, name), *odd_columns(w, name))
+    about = paragraph(*caveats(w, name), *_in_short(w, name), *against_least_squares(w, name), *odd_columns(w, name))
     return [*keyed_equation(w, name), about]
 
 

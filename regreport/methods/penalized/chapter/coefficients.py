@@ -1,6 +1,6 @@
 """The penalized coefficients beside those of least squares."""
 
-from regreport.methods.penalized.chapter.figures import named
+from regreport.methods.penalized.chapter.figures import chosen_how, named
 from regreport.methods.penalized.results import penalized_result
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.coefficients import row_titles
@@ -11,14 +11,37 @@ from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, par
 
 
 def coefficients(w: Writer, name: str) -> list[Block]:
-    return [*estimates(w, name), *readings(w, name)]
+    unsteady = named(w, "penalized.unsteady", _unsteady(w, name))
+    return [*estimates(w, name), *readings(w, name), paragraph(unsteady)]
+
+
+def _unsteady(w: Writer, name: str) -> list[str]:
+    entry = penalized_result(w.entries[name])
+    return [term for term in entry["sign_changes"] if term not in entry["dropped"]]
+
+
+def _sibling(w: Writer, name: str) -> str | None:
+    """The same columns under the other kind of penalty, if that has no chapter of its own."""
+    own = w.entries[name]
+    for other, entry in w.entries.items():
+        is_alike = (entry["response"], entry["n"], [*entry["coefficients"]]) == (
+            own["response"],
+            own["n"],
+            [*own["coefficients"]],
+        )
+        if is_alike and w.models[other].can.is_penalized and entry["fit"] != own["fit"] and other not in w.reported:
+            return other
+    return None
 
 
 def estimates(w: Writer, name: str) -> list[Block]:
     entry, table = penalized_result(w.entries[name]), _table(w, name)
     opening = w.say("penalized.table" if entry["unpenalized"] else "penalized.table_alone", table=table.ref)
     reading = [*against_least_squares(w, name), inflation(w, name), dropped(w, name), *odd_columns(w, name)]
-    return [*fitted_equation(w, name), paragraph(*caveats(w, name), opening, *reading), table]
+    blocks = [*fitted_equation(w, name), paragraph(*caveats(w, name), opening, *reading), table]
+    if (other := _sibling(w, name)) and w.spec.report.base == "thesis":  # the rest tell of it among the other models
+        blocks.append(paragraph(chosen_how(w, other), dropped(w, other) or inflation(w, other)))
+    return blocks
 
 
 def _table(w: Writer, name: str) -> TableBlock:
@@ -27,9 +50,11 @@ def _table(w: Writer, name: str) -> TableBlock:
     columns: dict[str, Row] = {"term": [*row_titles(w, name).values()]}
     if usual := entry["unpenalized"]:
         columns["least_squares_estimate"] = [w.estimated(name, b, None)[0] for b in usual["estimates"].values()]
-    columns[f"{entry['fit']}_estimate"] = [_shown(w, name, row["estimate"]) for row in rows]
+    for one in filter(None, (_sibling(w, name), name)):
+        own = w.entries[one]["coefficients"].values()
+        columns[f"{w.entries[one]['fit']}_estimate"] = [_shown(w, name, row["estimate"]) for row in own]
     if entry["intercept"]:
-        columns["penalized_beta"] = ["", *(n.fixed(row["standardized"], 3) for row in [*rows][1:])]
+        columns[f"{entry['fit']}_beta"] = ["", *(n.fixed(row["standardized"], 3) for row in [*rows][1:])]
     notes = [w.say("penalized.no_tests"), w.dashes(columns.values(), "penalized.dash")]
     return w.table_of(w.caption("penalized.caption", name), columns, notes=notes)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from regreport.formula.terms import label
 from regreport.report.sections.conclusions.sizes import MOST_NAMED
-from regreport.report.sections.hypotheses.claims import grouped
+from regreport.report.sections.hypotheses.claims import claims_of, grouped
 from regreport.report.sections.model.names import difference, term_name
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.outcome import both_converged
@@ -97,6 +97,12 @@ def searched(w: Writer) -> list[Markup]:
     return said
 
 
+def testers(w: Writer) -> dict[str, list[Markup]]:
+    """The models that test the user's hypotheses for a concluding one that cannot, each with their tags."""
+    claims = [claim for claim in claims_of(w) if claim.result["stated"] and w.models[w.concluding].can.is_penalized]
+    return {name: [claim.tag for claim in own] for name, own in grouped(claims, lambda claim: claim.name).items()}
+
+
 def beside(w: Writer) -> list[str]:
     """The models with a chapter that fit the concluding model's response in another way."""
     main = w.models[w.concluding]
@@ -112,7 +118,7 @@ def beside(w: Writer) -> list[str]:
 
 def compared(w: Writer, is_brief: bool = False) -> list[Markup | None]:
     """What the models `beside` the concluding one mend, and whether they find the same. An abstract names several."""
-    names = beside(w)
+    names = [name for name in beside(w) if not is_brief or name not in testers(w)]
     if is_brief and len(names) > 1:
         return [w.say("aims.beside.opening", method=other_methods(w, names))]
     return [said for at, name in enumerate(names) for said in _compared(w, name, not at, is_brief)]
@@ -166,7 +172,7 @@ def _errors(w: Writer, name: str) -> Markup | None:
     """Only of fits to the same rows. A remedy does not aim at a smaller error."""
     entry, main = w.entries[name], w.entries[w.concluding]
     part = "train"
-    if w.models[name].can.is_penalized:  # it gives up closeness to its own rows on purpose
+    if any(w.models[one].can.is_penalized for one in (name, w.concluding)):  # it gives up closeness to its own rows
         part = "validation" if "validation" in entry["errors"] else "cross_validation"
     sizes = [one["errors"][part]["mae"] if part in one["errors"] else None for one in (entry, main)]
     if entry["n"] != main["n"] or None in sizes or gives_probabilities(main) or w.models[name].remedies:

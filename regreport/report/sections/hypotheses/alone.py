@@ -1,8 +1,9 @@
 """A variable's plain correlation with the response, where the model tells another story."""
 
 from regreport.formula.terms import label
+from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.hypotheses.claims import Claim
-from regreport.report.writing import Markup, Writer
+from regreport.report.writing import Markup, Writer, joined
 from regreport.results.data import Correlation
 
 
@@ -18,7 +19,15 @@ def by_itself(claim: Claim, with_tag: bool = False) -> Markup | None:
     else:
         key = {"not_significant": "correlated", "opposite": "agrees"}.get(outcome)
     x = Markup("{} ({})").format(claim.x, claim.tag) if with_tag else claim.x
-    return claim.say(f"discussion.{key}", x=x, r=claim.w.numbers.statistic(r)) if key else None
+    said = claim.say(f"discussion.{key}", x=x, r=claim.w.numbers.statistic(r)) if key else None
+    return joined(said, _inflated(claim)) if key == "correlated" else said
+
+
+def _inflated(claim: Claim) -> Markup | None:
+    result, term = claim.entry["tests"].get("vif"), claim.result["term"] or ""
+    if not result or term not in (vif := Inflation(claim.w, result)).failed:
+        return None
+    return claim.w.say("shrunken.inflated", x=claim.x, vif=vif.judged_cell(term))
 
 
 def is_hidden(claim: Claim) -> bool:
