@@ -46,6 +46,7 @@ class OnePage:
     fit_table: Callable[[Writer, str], TableBlock | None] | None = None  # of a few rows, below those sentences
     checks: Sentences  # before the verdicts on the assumptions
     cautions: Sentences  # after them
+    basis: Sentences = lambda w, name: []  # how the fit was arrived at
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,8 @@ class SystemChapter:
     fit: Callable[[Writer], Sequence[Markup | None]]
     warnings: Callable[[Writer], Sequence[Markup | None]]
     closing: Callable[[Writer], Sequence[Markup | None]]  # after a thesis's findings on its hypotheses
+    trust: Callable[[Writer], Sequence[Markup | None]]  # the checks of all its equations, and its limits
+    decisive: Callable[[Writer], Sequence[Markup | None]]  # the findings that hang on one row
     aims: Callable[[Writer], Sequence[Aim]]  # after those of the stated hypotheses
     one_page: Callable[[Writer], list[Block]]
 

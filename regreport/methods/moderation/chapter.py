@@ -14,7 +14,7 @@ from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital, difference, level_name, term_name
 from regreport.report.sections.model.symbols import has_symbols
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.slots import ProcedureChapter, Run, Theory, nothing
+from regreport.report.slots import ProcedureChapter, Run, Theory
 from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, paragraph
 
 BY_CHANCE = {"crosses": "chance", "widens": "above", "narrows": "above"}
@@ -224,6 +224,12 @@ class Moderation(OfModel):
         return [paragraph(reading), figure]
 
 
+def _doubts(w: Writer, name: str) -> list[Markup | None]:
+    """Of every reported model with this one's response."""
+    same = [other for other in w.reported if w.entries[other]["response"] == w.entries[name]["response"]]
+    return [OtherTests(w, other).dissent(term) for other in same for term in moderation_of(w.entries[other])]
+
+
 def _is_used(w: Writer) -> bool:
     return any("skipped" not in one for entry in Techniques(w).reported for one in moderation_of(entry).values())
 
@@ -242,5 +248,5 @@ SLOTS = ProcedureChapter(
     topic="moderation",
     is_used=_is_used,
     theory=Theory(_topics, FORMULAS),
-    doubts=nothing,
+    doubts=_doubts,
 )

@@ -13,6 +13,7 @@ from regreport.report.writing import Block, Markup, OfModel, Row, Subsection, Ta
 from regreport.results.estimates import Estimate
 
 Test = Literal["absolute_difference", "residual"]
+TESTS: tuple[Test, Test] = "absolute_difference", "residual"
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,16 @@ class OtherTests(OfModel):
         if self._tested("residual"):
             made["residual"] = self._residual_table()
         return [Subsection(self._say(f"{test}.title"), self._blocks(test, table)) for test, table in made.items()]
+
+    def dissent(self, term: str) -> Markup | None:
+        """The tests whose verdict on an interaction is not that of its own test."""
+        found, own = moderation_of(self.entry)[term], self.entry["findings"][term]["significant"]
+        tests = [t for t in TESTS if t in found and {found[t]["moderates"], own} == {True, False}]
+        if not tests:
+            return None
+        key = f"moderator_tests.dissent.{'denies' if own else 'finds'}"
+        named = [self._say(f"{test}.name") for test in tests]
+        return self.w.listed(key, named, y=self.w.label(self.model.formula.response), **self._roles(term))
 
     def _blocks(self, test: Test, table: TableBlock) -> list[Block]:
         spec = self.model.spec
@@ -56,8 +67,13 @@ class OtherTests(OfModel):
             return self._say("untested", **self._roles(term))
         is_positive = test == "residual" and (row["estimate"] or 0) > 0
         key = "moderates" if row["moderates"] else "positive" if is_positive else "not_significant"
+        symbol = "B" if has_symbols(w, self.name) else "b"
         return self._say(
-            f"{test}.{key}", b=w.numbers.number(row["estimate"]), p=w.p(row["p_value"]), **self._roles(term)
+            f"{test}.{key}",
+            symbol=symbol,
+            b=w.numbers.number(row["estimate"]),
+            p=w.p(row["p_value"]),
+            **self._roles(term),
         )
 
     def _beside_interaction(self, test: Test) -> Markup | None:
@@ -67,6 +83,10 @@ class OtherTests(OfModel):
         pairs = [self._say("pair", **self._roles(term)) for term in differing]
         return self.w.listed("moderator_tests.differs", pairs) or (self._say("agrees") if known else None)
 
+    @property
+    def _constant(self) -> Markup:
+        return self.w.say("thesis.heads.constant") if has_symbols(self.w, self.name) else self._say("constant")
+
     def _heads(self) -> Row:
         w = self.w
         if has_symbols(w, self.name):
@@ -75,7 +95,7 @@ class OtherTests(OfModel):
 
     def _difference_table(self) -> TableBlock:
         w, fit, columns = self.w, details_of(self.entry)["difference_model"], self.model.columns
-        titles = {**row_titles(w, self.name), INTERCEPT: self._say("constant")}
+        titles = {**row_titles(w, self.name), INTERCEPT: self._constant}
         for term, (focal, moderator, product) in self._places.items():
             roles = self._roles(term)
             for place, role in ((focal, "x"), (moderator, "z")):
@@ -97,7 +117,7 @@ class OtherTests(OfModel):
             }
             for step, (predictor, intercept, slope) in steps.items():
                 rows += [
-                    [step, self._say("constant"), *estimate_cells(w, intercept)],
+                    [step, self._constant, *estimate_cells(w, intercept)],
                     ["", predictor, *estimate_cells(w, slope)],
                 ]
         heads = [self._say("residual.step"), *self._heads()]

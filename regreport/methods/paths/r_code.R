@@ -44,7 +44,8 @@ path_effects <- function(equations, alpha, draws, groups = NULL) {
     direct = cbind(b, se, beta, t = b / se, p = 2 * pt(-abs(b / se), df)),
     indirect = cbind(effects, sobel_se = sobel, z, p = 2 * pnorm(-abs(z)),
       limits(drawn))[is_indirect, , drop = FALSE],
-    sum_of_indirect = summed(effects * is_indirect),
+    sum_of_indirect = cbind(summed(effects * is_indirect),
+      limits(summed(replace(drawn, !is_indirect, 0)))),
     total = cbind(summed(effects), limits(summed(drawn))),
     equations = cbind(r2, residual_path = sqrt(1 - r2)),
     total_r2 = 1 - prod(1 - r2))

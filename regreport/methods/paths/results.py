@@ -13,7 +13,7 @@ from regreport.results.model import Details
 from regreport.results.model_data import ModelData
 from regreport.results.whole import Results
 
-Mediation = Literal["none", "partial", "competitive", "full", "assumed", "undecided"]
+Mediation = Literal["none", "partial", "competitive", "inconsistent", "full", "assumed", "undecided"]
 
 
 class PathEffect(TypedDict):
@@ -57,6 +57,8 @@ class IndirectEffect(PathEffect):
 class EffectSum(TypedDict):
     estimate: float
     standardized: float
+    significant: bool | None
+    bootstrap: Percentiles
 
 
 class TotalEffect(PathEffect):
@@ -67,9 +69,9 @@ class TotalEffect(PathEffect):
     indirect: EffectSum
     bootstrap: Percentiles
     mediation: Mediation
-    """`none` without a significant indirect route. Otherwise `full` if the direct effect is not significant, `partial`
-    if it is, `competitive` if it is and has the opposite sign to such a route, `assumed` if the equation has no direct
-    path, and `undecided` if that path has no verdict."""
+    """`none` without a significant indirect route, and `inconsistent` if such routes have opposite signs. Otherwise
+    `full` if the direct effect is not significant, `partial` if it is, `competitive` if it is and has the opposite sign
+    to those routes, `assumed` if the equation has no direct path, and `undecided` if that path has no verdict."""
 
 
 class PathEquation(TypedDict):

@@ -2,7 +2,9 @@
 
 from regreport.methods.paths.chapter.words import Paths
 from regreport.methods.paths.results import IndirectEffect, route_key
+from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.hypotheses.slots import Mediated, ProcedureThesis
+from regreport.report.sections.remedies.fragile import either
 from regreport.report.writing import Markup, Writer
 from regreport.results.hypotheses import HypothesisResult
 
@@ -46,20 +48,18 @@ def _of_route(p: Paths, effect: IndirectEffect, result: HypothesisResult) -> Med
 
 
 def _meaning(p: Paths, effect: IndirectEffect, result: HypothesisResult) -> list[Markup | None]:
-    """The kind of mediation is told with the first significant route between two variables."""
+    """What several routes make together is left to the closing."""
     borderline = p.say("discussion.borderline") if effect["borderline"] and not result["one_tailed"] else None
     if result["outcome"] not in ("supported", "opposite"):
         weak = [p.found["direct"][key] for key in p.links(effect) if p.found["direct"][key]["significant"] is False]
         items = [p.w.say("paths.discussion.link", **p.ends(link)) for link in weak]
         return [p.w.listed("paths.discussion.weak", items), borderline, p.say("discussion.open")]
-    total = p.total_of(effect)
-    asked = [h.get("route") for h in p.w.results["hypotheses"].values() if h["outcome"] in ("supported", "opposite")]
-    is_first = next(route for route in asked if route in total["routes"]) == result.get("route")
-    return [
-        p.size(effect),
-        *(p.mediation(total, with_caution=False) if is_first and effect["significant"] else []),
-        borderline,
-    ]
+    total, shaky = p.total_of(effect), None
+    if found := p.weak_link(effect):
+        rows = either(p.w, [row_name(p.w, row) for row in found[1]])
+        shaky = p.say("discussion.weak_link", **p.ends(found[0]), rows=rows)
+    is_alone = len(total["routes"]) == 1 and effect["significant"]
+    return [p.size(effect), *(p.mediation(total, with_caution=False) if is_alone else []), shaky, borderline]
 
 
 SLOTS = ProcedureThesis(on_column=None, on_interaction=None, on_hypothesis=_mediated)

@@ -71,13 +71,13 @@ moderation:
     chance: In {figure}, the lines {upper} and {lower} cross, but their slopes do not differ significantly.
   adds: The interaction between {x} and {z} accounts for Δ<i>R</i>²&nbsp;=&nbsp;{change} of the model’s <i>R</i>² of {full}.
   kinds:
-    pure: Without its interactions, {z} has no significant effect of its own ({p}), so it is a pure moderator.
-    quasi: Without its interactions, {z} has a significant effect of its own too ({p}), so it is a quasi-moderator.
-    neither: Without its interactions, {z} has no significant effect of its own either ({p}).
+    pure: Without its interactions, {z} has no significant effect of its own (type II <i>F</i> test; {p}), so it is a pure moderator.
+    quasi: Without its interactions, {z} has a significant effect of its own too (type II <i>F</i> test; {p}), so it is a quasi-moderator.
+    neither: Without its interactions, {z} has no significant effect of its own either (type II <i>F</i> test; {p}).
     predictor:
-      positive: Without its interactions, {z} has a significant positive effect of its own on {y} ({p}), so it acts as a predictor.
-      negative: Without its interactions, {z} has a significant negative effect of its own on {y} ({p}), so it acts as a predictor.
-      significant: Without its interactions, {z} has a significant effect of its own on {y} ({p}), so it acts as a predictor.
+      positive: Without its interactions, {z} has a significant positive effect of its own on {y} (type II <i>F</i> test; {p}), so it acts as a predictor.
+      negative: Without its interactions, {z} has a significant negative effect of its own on {y} (type II <i>F</i> test; {p}), so it acts as a predictor.
+      significant: Without its interactions, {z} has a significant effect of its own on {y} (type II <i>F</i> test; {p}), so it acts as a predictor.
   leaning:
     strengthens_positive: '{z} strengthens the effect of {x} on {y}, which grows more positive as {z} rises.'
     strengthens_negative: '{z} strengthens the effect of {x} on {y}, which grows more negative as {z} rises.'

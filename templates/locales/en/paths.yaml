@@ -32,8 +32,9 @@ paths:
     evidence: '<i>B</i>&nbsp;=&nbsp;{b}; one-sided {level} bootstrap interval {limit}'
   diagram:
     opening: '{figure} joins the equations, with each arrow’s standardized coefficient.'
-    caption: Path diagram with standardized coefficients and residual paths (<i>e</i>); a solid arrow with * is significant at {alpha}
-    caption_without_controls: Path diagram without the controls, with standardized coefficients and residual paths (<i>e</i>); a solid arrow with * is significant at {alpha}
+    caption: Path diagram with standardized coefficients and residual paths (<i>e</i>); a solid arrow with * is significant at {alpha}, and a dotted one is not
+    caption_without_controls: Path diagram without the controls, with standardized coefficients and residual paths (<i>e</i>); a solid arrow with * is significant at {alpha}, and a dotted one is not
+    control: '{variable}, control'
     alt: 'A path diagram with these arrows: {items}.'
   all_clear: Every path is significant.
   unclear:
@@ -46,6 +47,7 @@ paths:
     total: The total <i>R</i>², which is 1 less the product of the squared residual paths, is {r2}.
     caution: It describes the equations together, and is not the explained share of {y}.
   indirect:
+    multiplied: For example, the effect along {route} is {product}&nbsp;≈&nbsp;{b}, or with standardized coefficients {standardized}&nbsp;≈&nbsp;{beta}.
     caption: Indirect effects, with Sobel’s test and the bootstrap interval
     about: An indirect effect is the product of the unstandardized coefficients along its route ({table}). It is significant if its {level} percentile bootstrap interval, from {draws} resamples, does not contain zero.
     grouped: Since the table is large, its observations were dealt at random into {groups} groups, and the groups were resampled.
@@ -66,12 +68,16 @@ paths:
     one: The interval for {items} ends so near zero that other resamples could change its verdict.
     many: The intervals for {items} end so near zero that other resamples could change their verdicts.
   total:
+    star: '* Significant at {alpha}: a direct effect by its <i>t</i> test, and the others by their bootstrap intervals.'
     caption: Direct, indirect and total effects
     about: A total effect is the direct effect plus every indirect one ({table}).
     no_path: A dash means that the model has no direct path.
     clear: The total effect of {x} on {y} is significant ({evidence}).
     unclear: The total effect of {x} on {y} is not significant ({evidence}).
   mediation:
+    full_no_total: The direct effect of {x} on {y} is not significant, a pattern known as full mediation by {z}, though the total effect is not significant either.
+    offsetting: The effect of {x} on {y} is positive through {up}, but negative through {down}. These routes offset each other (inconsistent mediation), and the total effect is not significant.
+    opposing: The effect of {x} on {y} is positive through {up}, but negative through {down}. Although these routes run against each other (inconsistent mediation), the total effect is significant.
     none: There is not enough evidence that the effect of {x} on {y} runs through {z}.
     partial: The direct effect of {x} on {y} is significant as well as an indirect one, so the mediation by {z} is partial.
     competitive: The direct effect of {x} on {y} is significant and runs against an indirect one, so the mediation by {z} is partial and competitive.
@@ -80,6 +86,28 @@ paths:
     undecided: The direct effect of {x} on {y} is undecided, so the mediation by {z} cannot be called full or partial.
     one_tailed: The kind of mediation between {x} and {y} is left open, since one of the effects is significant only by a one-tailed test.
     not_proof: That does not prove that there is no direct effect; a larger sample might show one.
+  summed:
+    clear: The sum of the indirect effects of {x} on {y} is significant ({evidence}).
+    unclear: The sum of the indirect effects of {x} on {y} is not significant ({evidence}).
+  one_row:
+    lost: Without {rows}, the direct effect of {x} on {y} ceases to be significant.
+    gained: Without {rows}, the direct effect of {x} on {y} becomes significant.
+    reversed: Without {rows}, the direct effect of {x} on {y} changes sign.
+    route: The finding on the effect of {x} on {y} through {z} is therefore not firm.
+  where:
+    all: every equation
+    numbered: {one: 'equation {items}', many: 'equations {items}'}
+    named: {one: 'the equation for {items}', many: 'the equations for {items}'}
+  checks:
+    uneven: In {where} the variance is not constant, so the <i>t</i> tests and confidence intervals may mislead.
+    violated:
+      one: In {where}, the assumption of {items} is not met.
+      many: In {where}, the assumptions of {items} are not met.
+    met:
+      one: In {where}, the tests do not reject the assumption of {items}.
+      many: In {where}, the tests do not reject the assumptions of {items}.
+    unchecked: In {where}, the assumptions were not tested.
+    firm: Leaving out the most influential observations one at a time changes the significance of no direct effect.
   size:
     unit:
       higher: Along this route, a rise of {step} in {x} goes with a rise of about {change} in {y}.
@@ -105,11 +133,7 @@ paths:
   share: '{percent} of the variation in {y}'
   explained: The equations explain {items}.
   total_r2: Their total <i>R</i>² is {r2}.
-  violated:
-    one: The equation for {y} does not meet the assumption of {items}.
-    many: The equation for {y} does not meet the assumptions of {items}.
   fragile: A single observation can change a finding on the paths to {y}.
-  checked: 'In the equation for {y}:'
   dependent: The bootstrap takes the observations as independent, which is doubtful here, so its intervals may be too narrow.
   assumed_order: The directions of the paths are assumed and not tested, and an unmeasured common cause of two variables would bias the indirect effects.
   aims:
@@ -117,6 +141,7 @@ paths:
     indirect: To find out whether the effect of {x} on {y} runs through {z}, and whether it does so fully or in part.
     fit: To assess how much of the variation the equations explain.
   discussion:
+    weak_link: The finding is not firm, however, since that on the path from {x} to {y} does not hold without {rows}.
     direct: This is the direct effect alone, apart from what runs through {z}.
     carried: This concerns the direct effect alone; an indirect effect is significant.
     link: from {x} to {y}
@@ -164,6 +189,15 @@ discussion:
     indirect: The effect of {x} on {y} through {z}
 
 thesis:
+  t:
+    others:
+      link:
+        significant:
+          one: The path from {items} to {y}, which is part of a hypothesis on mediation, is significant.
+          many: The paths from {items} to {y}, which are parts of the hypotheses on mediation, are significant.
+        not:
+          one: The path from {items} to {y}, which is part of a hypothesis on mediation, is not significant.
+          many: The paths from {items} to {y}, which are parts of the hypotheses on mediation, are not significant.
   constant_variance:
     again: '{table} gives Glejser’s test.'
   runs:
@@ -180,7 +214,7 @@ theory:
     model_where: The direct effect is <i>c</i>′, the indirect effect <i>ab</i>, and the total effect their sum. With several mediators, each route has its own product of coefficients.
     sobel: 'Sobel’s test compares an indirect effect with its standard error, and refers the ratio to the normal distribution ({sobel}):'
     bootstrap: A product of coefficients is seldom normal, so the decision rests on a percentile bootstrap interval, for which the equations are fitted again to many resamples of the observations ({preacher}).
-    kinds: Mediation is called partial if the direct effect is significant beside the indirect one, competitive if their signs differ, and full if only the indirect effect is significant. It does not need a significant total effect ({zhao}).
+    kinds: Mediation is called partial if the direct effect is significant beside the indirect one, competitive if their signs differ, inconsistent if two indirect effects differ in sign, and full if only the indirect effect is significant. It does not need a significant total effect ({zhao}).
     residual: 'Each of the <i>q</i> equations has a residual path, and together these give the total <i>R</i>² ({pedhazur}):'
 
 tutorial:

@@ -48,6 +48,9 @@ readings:
   in_interaction:
     one: Because of the interaction, the coefficient of {items} holds only where the other variable is zero or at its reference category, so it is not read alone.
     many: Because of the interaction, the coefficients of {items} hold only where the other variable is zero or at its reference category, so they are not read alone.
+  in_product:
+    one: Because of the interaction, the coefficient of {items} holds only where the other variable is zero, so it is not read alone.
+    many: Because of the interaction, the coefficients of {items} hold only where the other variable is zero, so they are not read alone.
   entangled:
     one: The coefficient of {items} is not a change per unit, since that term cannot change while the others stay fixed.
     many: The coefficients of {items} are not changes per unit, since one of these terms cannot change while the others stay fixed.

@@ -31,13 +31,13 @@ moderation:
     above: Pada {figure}, garis {upper} berada di atas garis {lower}, tetapi kemiringannya tidak berbeda nyata.
     chance: Pada {figure}, garis {upper} dan garis {lower} berpotongan, tetapi kemiringannya tidak berbeda nyata.
   kinds:
-    pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh nyata ({p}), sehingga tergolong moderator murni.
-    quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh nyata ({p}), sehingga tergolong moderator kuasi.
-    neither: Tanpa suku interaksinya, {z} sendiri pun tidak berpengaruh nyata ({p}).
+    pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh nyata (uji <i>F</i> tipe II; {p}), sehingga tergolong moderator murni.
+    quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh nyata (uji <i>F</i> tipe II; {p}), sehingga tergolong moderator kuasi.
+    neither: Tanpa suku interaksinya, {z} sendiri pun tidak berpengaruh nyata (uji <i>F</i> tipe II; {p}).
     predictor:
-      positive: Tanpa suku interaksinya, {z} sendiri berpengaruh positif dan nyata terhadap {y} ({p}), sehingga berperan sebagai peubah penjelas.
-      negative: Tanpa suku interaksinya, {z} sendiri berpengaruh negatif dan nyata terhadap {y} ({p}), sehingga berperan sebagai peubah penjelas.
-      significant: Tanpa suku interaksinya, {z} sendiri berpengaruh nyata terhadap {y} ({p}), sehingga berperan sebagai peubah penjelas.
+      positive: Tanpa suku interaksinya, {z} sendiri berpengaruh positif dan nyata terhadap {y} (uji <i>F</i> tipe II; {p}), sehingga berperan sebagai peubah penjelas.
+      negative: Tanpa suku interaksinya, {z} sendiri berpengaruh negatif dan nyata terhadap {y} (uji <i>F</i> tipe II; {p}), sehingga berperan sebagai peubah penjelas.
+      significant: Tanpa suku interaksinya, {z} sendiri berpengaruh nyata terhadap {y} (uji <i>F</i> tipe II; {p}), sehingga berperan sebagai peubah penjelas.
   sizes:
     none: Koefisien {x} bernilai {first} {first_place} dan {last} {last_place}, tetapi keduanya belum berbeda nyata dari nol.
 

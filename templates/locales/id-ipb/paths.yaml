@@ -11,8 +11,8 @@ paths:
     evidence: '<i>B</i>&nbsp;=&nbsp;{b}; selang <i>bootstrap</i> {level} satu arah: {limit}'
   diagram:
     opening: '{figure} menggabungkan semua substruktur, dengan koefisien jalur (koefisien terbakukan) pada setiap panah.'
-    caption: Diagram jalur dengan koefisien terbakukan dan jalur sisaan (<i>e</i>); panah utuh bertanda * nyata pada taraf {alpha}
-    caption_without_controls: Diagram jalur tanpa peubah kontrol, dengan koefisien terbakukan dan jalur sisaan (<i>e</i>); panah utuh bertanda * nyata pada taraf {alpha}
+    caption: Diagram jalur dengan koefisien terbakukan dan jalur sisaan (<i>e</i>); panah utuh bertanda * nyata pada taraf {alpha}, dan panah titik-titik tidak nyata
+    caption_without_controls: Diagram jalur tanpa peubah kontrol, dengan koefisien terbakukan dan jalur sisaan (<i>e</i>); panah utuh bertanda * nyata pada taraf {alpha}, dan panah titik-titik tidak nyata
   all_clear: Semua jalurnya nyata.
   unclear: Jalur {items} tidak nyata.
   equations: Dalam bentuk terbakukan, persamaan strukturalnya adalah sebagai berikut.
@@ -22,6 +22,7 @@ paths:
     total: Koefisien determinasi total, yaitu 1 dikurangi hasil kali kuadrat semua jalur sisaan, sebesar {r2}.
     caution: Nilai ini menggambarkan seluruh substruktur sekaligus, bukan bagian keragaman {y} yang dapat dijelaskan.
   indirect:
+    multiplied: Sebagai contoh, pengaruh pada jalur {route} adalah {product}&nbsp;≈&nbsp;{b}, atau dengan koefisien terbakukan {standardized}&nbsp;≈&nbsp;{beta}.
     caption: Pengaruh tidak langsung beserta uji Sobel dan selang <i>bootstrap</i>
     about: Pengaruh tidak langsung adalah hasil kali koefisien tidak terbakukan di sepanjang jalurnya ({table}). Pengaruh itu dinyatakan nyata apabila selang <i>bootstrap</i> persentil {level}, yang dihitung dari {draws} sampel ulang, tidak memuat nol.
     grouped: Karena datanya besar, amatan dibagi secara acak ke dalam {groups} kelompok, lalu kelompok itulah yang diambil ulang.
@@ -32,13 +33,26 @@ paths:
     differs: Uji Sobel memberikan keputusan yang berbeda untuk jalur {items}. Keputusan mengikuti <i>bootstrap</i> karena uji Sobel menganggap hasil kali koefisien menyebar normal, padahal umumnya tidak demikian.
   borderline: Batas selang untuk jalur {items} sangat dekat dengan nol, sehingga keputusannya dapat berubah pada sampel ulang yang lain.
   total:
+    star: '* Nyata pada taraf {alpha}, menurut uji <i>t</i> untuk pengaruh langsung dan selang <i>bootstrap</i> untuk yang lain.'
     clear: Pengaruh total {x} terhadap {y} nyata ({evidence}).
     unclear: Pengaruh total {x} terhadap {y} tidak nyata ({evidence}).
   mediation:
+    full_no_total: Pengaruh langsung {x} terhadap {y} tidak nyata, sehingga polanya sesuai dengan mediasi penuh oleh {z}, meskipun pengaruh totalnya juga tidak nyata.
+    offsetting: Pengaruh {x} terhadap {y} positif melalui {up}, tetapi negatif melalui {down}. Jalur yang berlawanan arah itu saling meniadakan (mediasi tidak konsisten), dan pengaruh totalnya tidak nyata.
+    opposing: Pengaruh {x} terhadap {y} positif melalui {up}, tetapi negatif melalui {down}. Meskipun jalurnya berlawanan arah (mediasi tidak konsisten), pengaruh totalnya nyata.
     partial: Di samping pengaruh tidak langsungnya, pengaruh langsung {x} terhadap {y} juga nyata, sehingga mediasi oleh {z} bersifat parsial.
     competitive: Pengaruh langsung {x} terhadap {y} nyata dan berlawanan arah dengan pengaruh tidak langsungnya, sehingga mediasi oleh {z} bersifat parsial dan kompetitif.
     full: Pengaruh langsung {x} terhadap {y} tidak nyata, sehingga polanya sesuai dengan mediasi penuh oleh {z}.
     one_tailed: Jenis mediasi antara {x} dan {y} belum dapat ditentukan karena salah satu pengaruhnya hanya nyata pada uji satu arah.
+  summed:
+    clear: Jumlah semua pengaruh tidak langsung {x} terhadap {y} nyata ({evidence}).
+    unclear: Jumlah semua pengaruh tidak langsung {x} terhadap {y} tidak nyata ({evidence}).
+  one_row:
+    lost: Tanpa {rows}, pengaruh langsung {x} terhadap {y} menjadi tidak nyata.
+    gained: Tanpa {rows}, pengaruh langsung {x} terhadap {y} menjadi nyata.
+  checks:
+    uneven: Pada {where} terjadi heteroskedastisitas, sehingga hasil uji <i>t</i> dan selang kepercayaannya dapat keliru.
+    firm: Keputusan uji setiap pengaruh langsung tidak berubah ketika amatan yang paling berpengaruh dikeluarkan satu per satu.
   abstract:
     method: Metode yang digunakan adalah analisis jalur, dengan selang <i>bootstrap</i> untuk menguji pengaruh tidak langsung.
   direct:
@@ -78,6 +92,11 @@ hypotheses:
       positive: Melalui {z}, {x} berpengaruh positif dan nyata terhadap {y}.
       negative: Melalui {z}, {x} berpengaruh negatif dan nyata terhadap {y}.
 thesis:
+  t:
+    others:
+      link:
+        significant: Jalur dari {items} ke {y}, yang merupakan bagian dari hipotesis mediasi, nyata.
+        not: Jalur dari {items} ke {y}, yang merupakan bagian dari hipotesis mediasi, tidak nyata.
   contributions:
     again: Sumbangan setiap peubah terhadap {y} disajikan pada {table}.
 steps:
@@ -88,7 +107,7 @@ theory:
     model_where: Pengaruh langsungnya adalah <i>c</i>′, pengaruh tidak langsungnya <i>ab</i>, dan pengaruh totalnya jumlah keduanya. Jika peubah antara lebih dari satu, setiap jalur memiliki hasil kali koefisiennya sendiri.
     sobel: 'Uji Sobel membandingkan pengaruh tidak langsung dengan galat bakunya, berdasarkan sebaran normal ({sobel}):'
     bootstrap: Hasil kali koefisien jarang menyebar normal, sehingga keputusan didasarkan pada selang <i>bootstrap</i> persentil, yang diperoleh dengan menduga kembali semua persamaan pada banyak sampel ulang ({preacher}).
-    kinds: Mediasi disebut parsial jika pengaruh langsung dan tidak langsung sama-sama nyata, kompetitif jika tanda keduanya berlawanan, dan penuh jika hanya pengaruh tidak langsung yang nyata. Mediasi tidak mensyaratkan pengaruh total yang nyata ({zhao}).
+    kinds: Mediasi disebut parsial jika pengaruh langsung dan tidak langsung sama-sama nyata, kompetitif jika tanda keduanya berlawanan, tidak konsisten jika ada dua pengaruh tidak langsung yang berlawanan tanda, dan penuh jika hanya pengaruh tidak langsung yang nyata. Mediasi tidak mensyaratkan pengaruh total yang nyata ({zhao}).
     residual: 'Setiap persamaan, sebanyak <i>q</i>, memiliki jalur sisaan, yang bersama-sama menentukan koefisien determinasi total ({pedhazur}):'
 tutorial:
   exercises:

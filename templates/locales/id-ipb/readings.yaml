@@ -15,6 +15,7 @@ readings:
   main_effect: Jika interaksi yang memuatnya diabaikan, {x} berpengaruh nyata terhadap {y} ({test}).
   levels: Dibandingkan dengan {x} {reference} sebagai kategori acuan, {y} diduga {items}.
   in_interaction: Karena terdapat interaksi, koefisien {items} hanya berlaku saat peubah pasangannya bernilai nol atau berada pada kategori acuan, sehingga tidak ditafsirkan tersendiri.
+  in_product: Karena terdapat interaksi, koefisien {items} hanya berlaku saat peubah pasangannya bernilai nol, sehingga tidak ditafsirkan tersendiri.
   pairs: Dibandingkan dengan kategori acuan masing-masing, {y} diduga {items}.
   baselines: Menurut {x}, {y} diduga sebesar {items}.
   baselines_at_rest: Jika peubah lain bernilai nol atau berada pada kategori acuan, {y} menurut {x} diduga sebesar {items}.

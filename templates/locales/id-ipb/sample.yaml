@@ -34,7 +34,7 @@ describe:
   level: '{count} amatan ({share}) berkategori “{level}”'
   levels: Pada peubah {variable}, {items}.
   many_levels: Peubah {variable} terdiri atas {count} kategori, dan kategori terbesarnya memuat {most} amatan.
-  spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan nilai tengah {mean} dan simpangan baku {sd}.
+  spread: Peubah {variable} berkisar dari {min} sampai {max}, dengan nilai tengah {mean} dan simpangan baku {sd}.
   mean: Peubah {variable} memiliki nilai tengah {mean} dengan simpangan baku {sd}.
   tail_right: Sebaran {variable} menjulur ke kanan, dengan nilai tertinggi pada {rows} ({value}).
   tail_left: Sebaran {variable} menjulur ke kiri, dengan nilai terendah pada {rows} ({value}).

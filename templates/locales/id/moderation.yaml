@@ -71,13 +71,13 @@ moderation:
     chance: Pada {figure}, garis {upper} dan garis {lower} berpotongan, tetapi kemiringannya tidak berbeda signifikan.
   adds: Interaksi {x} dan {z} menyumbang Δ<i>R</i>²&nbsp;=&nbsp;{change} pada <i>R</i>² model yang sebesar {full}.
   kinds:
-    pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh signifikan ({p}), sehingga tergolong moderator murni.
-    quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh signifikan ({p}), sehingga tergolong moderator kuasi.
-    neither: Tanpa suku interaksinya, {z} sendiri pun tidak berpengaruh signifikan ({p}).
+    pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh signifikan (uji <i>F</i> tipe II; {p}), sehingga tergolong moderator murni.
+    quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh signifikan (uji <i>F</i> tipe II; {p}), sehingga tergolong moderator kuasi.
+    neither: Tanpa suku interaksinya, {z} sendiri pun tidak berpengaruh signifikan (uji <i>F</i> tipe II; {p}).
     predictor:
-      positive: Tanpa suku interaksinya, {z} sendiri berpengaruh positif dan signifikan terhadap {y} ({p}), sehingga berperan sebagai prediktor.
-      negative: Tanpa suku interaksinya, {z} sendiri berpengaruh negatif dan signifikan terhadap {y} ({p}), sehingga berperan sebagai prediktor.
-      significant: Tanpa suku interaksinya, {z} sendiri berpengaruh signifikan terhadap {y} ({p}), sehingga berperan sebagai prediktor.
+      positive: Tanpa suku interaksinya, {z} sendiri berpengaruh positif dan signifikan terhadap {y} (uji <i>F</i> tipe II; {p}), sehingga berperan sebagai prediktor.
+      negative: Tanpa suku interaksinya, {z} sendiri berpengaruh negatif dan signifikan terhadap {y} (uji <i>F</i> tipe II; {p}), sehingga berperan sebagai prediktor.
+      significant: Tanpa suku interaksinya, {z} sendiri berpengaruh signifikan terhadap {y} (uji <i>F</i> tipe II; {p}), sehingga berperan sebagai prediktor.
   leaning:
     strengthens_positive: '{z} memperkuat pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin positif pengaruhnya.'
     strengthens_negative: '{z} memperkuat pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin negatif pengaruhnya.'

@@ -30,8 +30,9 @@ paths:
     evidence: '<i>B</i>&nbsp;=&nbsp;{b}; interval <i>bootstrap</i> {level} satu arah: {limit}'
   diagram:
     opening: '{figure} menggabungkan semua substruktur, dengan koefisien jalur (koefisien terstandar) pada setiap panah.'
-    caption: Diagram jalur dengan koefisien terstandar dan jalur residual (<i>e</i>); panah utuh bertanda * signifikan pada taraf {alpha}
-    caption_without_controls: Diagram jalur tanpa variabel kontrol, dengan koefisien terstandar dan jalur residual (<i>e</i>); panah utuh bertanda * signifikan pada taraf {alpha}
+    caption: Diagram jalur dengan koefisien terstandar dan jalur residual (<i>e</i>); panah utuh bertanda * signifikan pada taraf {alpha}, dan panah titik-titik tidak signifikan
+    caption_without_controls: Diagram jalur tanpa variabel kontrol, dengan koefisien terstandar dan jalur residual (<i>e</i>); panah utuh bertanda * signifikan pada taraf {alpha}, dan panah titik-titik tidak signifikan
+    control: '{variable}, kontrol'
     alt: 'Diagram jalur dengan panah berikut: {items}.'
   all_clear: Semua jalurnya signifikan.
   unclear: Jalur {items} tidak signifikan.
@@ -42,6 +43,7 @@ paths:
     total: Koefisien determinasi total, yaitu 1 dikurangi hasil kali kuadrat semua jalur residual, sebesar {r2}.
     caution: Nilai ini menggambarkan seluruh substruktur sekaligus, bukan bagian variasi {y} yang dapat dijelaskan.
   indirect:
+    multiplied: Sebagai contoh, pengaruh pada jalur {route} adalah {product}&nbsp;≈&nbsp;{b}, atau dengan koefisien terstandar {standardized}&nbsp;≈&nbsp;{beta}.
     caption: Pengaruh tidak langsung beserta uji Sobel dan interval <i>bootstrap</i>
     about: Pengaruh tidak langsung adalah hasil kali koefisien tidak terstandar di sepanjang jalurnya ({table}). Pengaruh itu dinyatakan signifikan apabila interval <i>bootstrap</i> persentil {level}, yang dihitung dari {draws} sampel ulang, tidak memuat nol.
     grouped: Karena datanya besar, observasi dibagi secara acak ke dalam {groups} kelompok, lalu kelompok itulah yang diambil ulang.
@@ -54,12 +56,16 @@ paths:
     differs: Uji Sobel memberikan keputusan yang berbeda untuk jalur {items}. Keputusan mengikuti <i>bootstrap</i> karena uji Sobel menganggap hasil kali koefisien berdistribusi normal, padahal umumnya tidak demikian.
   borderline: Batas interval untuk jalur {items} sangat dekat dengan nol, sehingga keputusannya dapat berubah pada sampel ulang yang lain.
   total:
+    star: '* Signifikan pada taraf {alpha}, menurut uji <i>t</i> untuk pengaruh langsung dan interval <i>bootstrap</i> untuk yang lain.'
     caption: Pengaruh langsung, tidak langsung, dan total
     about: Pengaruh total adalah jumlah pengaruh langsung dan semua pengaruh tidak langsung ({table}).
     no_path: Tanda pisah berarti model tidak memuat jalur langsung.
     clear: Pengaruh total {x} terhadap {y} signifikan ({evidence}).
     unclear: Pengaruh total {x} terhadap {y} tidak signifikan ({evidence}).
   mediation:
+    full_no_total: Pengaruh langsung {x} terhadap {y} tidak signifikan, sehingga polanya sesuai dengan mediasi penuh oleh {z}, meskipun pengaruh totalnya juga tidak signifikan.
+    offsetting: Pengaruh {x} terhadap {y} positif melalui {up}, tetapi negatif melalui {down}. Jalur yang berlawanan arah itu saling meniadakan (mediasi tidak konsisten), dan pengaruh totalnya tidak signifikan.
+    opposing: Pengaruh {x} terhadap {y} positif melalui {up}, tetapi negatif melalui {down}. Meskipun jalurnya berlawanan arah (mediasi tidak konsisten), pengaruh totalnya signifikan.
     none: Belum cukup bukti bahwa {z} memediasi pengaruh {x} terhadap {y}.
     partial: Di samping pengaruh tidak langsungnya, pengaruh langsung {x} terhadap {y} juga signifikan, sehingga mediasi oleh {z} bersifat parsial.
     competitive: Pengaruh langsung {x} terhadap {y} signifikan dan berlawanan arah dengan pengaruh tidak langsungnya, sehingga mediasi oleh {z} bersifat parsial dan kompetitif.
@@ -68,6 +74,24 @@ paths:
     undecided: Pengaruh langsung {x} terhadap {y} belum dapat diputuskan, sehingga mediasi oleh {z} belum dapat disebut penuh ataupun parsial.
     one_tailed: Jenis mediasi antara {x} dan {y} belum dapat ditentukan karena salah satu pengaruhnya hanya signifikan pada uji satu arah.
     not_proof: Hal ini tidak membuktikan bahwa pengaruh langsungnya tidak ada; pengaruh itu mungkin tampak pada sampel yang lebih besar.
+  summed:
+    clear: Jumlah semua pengaruh tidak langsung {x} terhadap {y} signifikan ({evidence}).
+    unclear: Jumlah semua pengaruh tidak langsung {x} terhadap {y} tidak signifikan ({evidence}).
+  one_row:
+    lost: Tanpa {rows}, pengaruh langsung {x} terhadap {y} menjadi tidak signifikan.
+    gained: Tanpa {rows}, pengaruh langsung {x} terhadap {y} menjadi signifikan.
+    reversed: Tanpa {rows}, pengaruh langsung {x} terhadap {y} berbalik arah.
+    route: Temuan tentang pengaruh {x} terhadap {y} melalui {z} ikut menjadi kurang kuat.
+  where:
+    all: semua substruktur
+    numbered: substruktur {items}
+    named: persamaan {items}
+  checks:
+    uneven: Pada {where} terjadi heteroskedastisitas, sehingga hasil uji <i>t</i> dan interval kepercayaannya dapat keliru.
+    violated: Pada {where}, asumsi {items} tidak terpenuhi.
+    met: Pada {where}, pengujian tidak menemukan pelanggaran asumsi {items}.
+    unchecked: Pada {where}, asumsi model tidak diuji.
+    firm: Keputusan uji setiap pengaruh langsung tidak berubah ketika observasi yang paling berpengaruh dikeluarkan satu per satu.
   size:
     unit:
       higher: Pada jalur ini, kenaikan {x} sebesar {step} disertai kenaikan {y} sekitar {change}.
@@ -91,9 +115,7 @@ paths:
   share: '{percent} variasi {y}'
   explained: Model menjelaskan {items}.
   total_r2: Koefisien determinasi totalnya sebesar {r2}.
-  violated: Pada persamaan {y}, asumsi {items} tidak terpenuhi.
   fragile: Satu observasi saja dapat mengubah temuan tentang jalur menuju {y}.
-  checked: Hasil pemeriksaan persamaan {y} adalah sebagai berikut.
   dependent: <i>Bootstrap</i> menganggap observasi saling bebas, padahal hal itu diragukan pada data ini, sehingga intervalnya mungkin terlalu sempit.
   assumed_order: Arah setiap jalur merupakan asumsi yang tidak diuji, dan penyebab bersama yang tidak diukur dapat membuat pengaruh tidak langsung berbias.
   aims:
@@ -101,6 +123,7 @@ paths:
     indirect: Mengetahui apakah {z} memediasi pengaruh {x} terhadap {y}, secara penuh atau parsial.
     fit: Menilai seberapa besar variasi yang dijelaskan oleh model jalur.
   discussion:
+    weak_link: Namun, temuan ini belum kuat karena hasil uji jalur dari {x} ke {y} tidak bertahan tanpa {rows}.
     direct: Hasil ini hanya menyangkut pengaruh langsung, di luar pengaruh yang melalui {z}.
     carried: Hasil ini hanya menyangkut pengaruh langsung; terdapat pengaruh tidak langsung yang signifikan.
     link: dari {x} ke {y}
@@ -146,6 +169,11 @@ discussion:
     indirect: Pengaruh {x} terhadap {y} melalui {z}
 
 thesis:
+  t:
+    others:
+      link:
+        significant: Jalur dari {items} ke {y}, yang merupakan bagian dari hipotesis mediasi, signifikan.
+        not: Jalur dari {items} ke {y}, yang merupakan bagian dari hipotesis mediasi, tidak signifikan.
   constant_variance:
     again: Hasil uji Glejser disajikan pada {table}.
   runs:
@@ -162,7 +190,7 @@ theory:
     model_where: Pengaruh langsungnya adalah <i>c</i>′, pengaruh tidak langsungnya <i>ab</i>, dan pengaruh totalnya jumlah keduanya. Jika variabel intervening lebih dari satu, setiap jalur memiliki hasil kali koefisiennya sendiri.
     sobel: 'Uji Sobel membandingkan pengaruh tidak langsung dengan standar errornya, berdasarkan distribusi normal ({sobel}):'
     bootstrap: Hasil kali koefisien jarang berdistribusi normal, sehingga keputusan didasarkan pada interval <i>bootstrap</i> persentil, yang diperoleh dengan mengestimasi kembali semua persamaan pada banyak sampel ulang ({preacher}).
-    kinds: Mediasi disebut parsial jika pengaruh langsung dan tidak langsung sama-sama signifikan, kompetitif jika tanda keduanya berlawanan, dan penuh jika hanya pengaruh tidak langsung yang signifikan. Mediasi tidak mensyaratkan pengaruh total yang signifikan ({zhao}).
+    kinds: Mediasi disebut parsial jika pengaruh langsung dan tidak langsung sama-sama signifikan, kompetitif jika tanda keduanya berlawanan, tidak konsisten jika ada dua pengaruh tidak langsung yang berlawanan tanda, dan penuh jika hanya pengaruh tidak langsung yang signifikan. Mediasi tidak mensyaratkan pengaruh total yang signifikan ({zhao}).
     residual: 'Setiap persamaan, sebanyak <i>q</i>, memiliki jalur residual, yang bersama-sama menentukan koefisien determinasi total ({pedhazur}):'
 
 tutorial:

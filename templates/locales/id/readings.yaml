@@ -32,6 +32,7 @@ readings:
   level_down: "{change} lebih rendah pada kategori {level}"
   levels_unproven: Belum cukup bukti bahwa kategori {items} berbeda dari kategori {reference}.
   in_interaction: Karena terdapat interaksi, koefisien {items} hanya berlaku saat variabel pasangannya bernilai nol atau berada pada kategori acuan, sehingga tidak ditafsirkan tersendiri.
+  in_product: Karena terdapat interaksi, koefisien {items} hanya berlaku saat variabel pasangannya bernilai nol, sehingga tidak ditafsirkan tersendiri.
   entangled: Koefisien {items} tidak ditafsirkan satu per satu, karena nilai yang satu tidak dapat berubah tanpa mengubah yang lain.
   pairs: Dibandingkan dengan kategori acuan masing-masing, {y} diprediksi {items}.
   pair_up: "{change} lebih tinggi pada {level}"

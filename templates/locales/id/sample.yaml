@@ -66,7 +66,7 @@ describe:
   level: "{count} observasi ({share}) berkategori “{level}”"
   levels: Pada variabel {variable}, {items}.
   many_levels: Variabel {variable} terdiri atas {count} kategori, dan kategori terbesarnya memuat {most} observasi.
-  spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan rata-rata {mean} dan standar deviasi {sd}.
+  spread: Variabel {variable} berkisar dari {min} sampai {max}, dengan rata-rata {mean} dan standar deviasi {sd}.
   mean: Variabel {variable} memiliki rata-rata {mean} dengan standar deviasi {sd}.
   extremes: Nilai terendahnya tercatat pada {lowest} ({min}) dan tertingginya pada {highest} ({max}).
   tail_right: Distribusi {variable} menceng ke kanan, dengan nilai tertinggi pada {rows} ({value}).

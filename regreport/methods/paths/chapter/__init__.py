@@ -1,6 +1,6 @@
 """A path analysis in a report. Each equation keeps its own chapter; this is what is said of them together."""
 
-from regreport.methods.paths.chapter import verdict
+from regreport.methods.paths.chapter import checks, verdict
 from regreport.methods.paths.chapter.section import path_analysis
 from regreport.report.slots import ProcedureChapter, SystemChapter, Theory
 from regreport.report.writing import Parts
@@ -17,7 +17,7 @@ SLOTS = ProcedureChapter(
     topic="path_analysis",
     is_used=lambda w: bool(w.spec.path_analysis),
     theory=Theory(lambda w, used: {"model": TOPICS}, FORMULAS),
-    doubts=verdict.system_doubts,
+    doubts=checks.system_doubts,
     system=SystemChapter(
         introduction=verdict.introduction,
         question=verdict.question,
@@ -25,6 +25,8 @@ SLOTS = ProcedureChapter(
         fit=verdict.fit,
         warnings=verdict.warnings,
         closing=verdict.closing,
+        trust=checks.trust,
+        decisive=checks.decisive,
         aims=verdict.aims,
         one_page=verdict.one_page,
     ),

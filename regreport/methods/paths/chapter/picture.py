@@ -9,7 +9,7 @@ MOST_BOXES, MOST_MEDIATORS = 12, 6
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def diagram(p: Paths) -> Figure | None:
+def diagram(p: Paths, is_low: bool = False) -> Figure | None:
     """With too many variables it leaves out the controls, and then is not drawn."""
     w, n = p.w, p.w.numbers
     is_whole = len(p.parts) <= MOST_BOXES
@@ -38,13 +38,22 @@ def diagram(p: Paths) -> Figure | None:
         for link, arrow in zip(links, arrows, strict=True)
     ]
     chart = Diagram(
-        w.plain("paths.diagram.alt", items="; ".join(listed)), [_box(p, name) for name in order], arrows, residuals
+        w.plain("paths.diagram.alt", items="; ".join(listed)),
+        [_box(p, name) for name in order],
+        arrows,
+        residuals,
+        is_low,
     )
     caption = p.say("diagram.caption" if is_whole else "diagram.caption_without_controls", alpha=w.alpha)
     return w.figure("path_diagram", caption, chart)
 
 
 def _box(p: Paths, name: str) -> str:
+    title = _title(p, name)
+    return title if name in (*p.sources, *p.responses) else p.w.plain("paths.diagram.control", variable=title)
+
+
+def _title(p: Paths, name: str) -> str:
     title = capital(part_title(p.w, p.parts[name])).striptags()
     if not p.names:
         return title

@@ -2,7 +2,7 @@
 
 from regreport.methods.paths.chapter.picture import diagram
 from regreport.methods.paths.chapter.words import MOST_TOLD, Paths
-from regreport.methods.paths.results import ends_key
+from regreport.methods.paths.results import EffectSum, IndirectEffect, TotalEffect, ends_key
 from regreport.report import maths
 from regreport.report.maths.terms import Terms
 from regreport.report.sections.hypotheses.claims import claims_of, decisions
@@ -33,7 +33,7 @@ def structure(p: Paths) -> list[Block]:
     heads = w.heads("model", "selection.heads.response", "paths.heads.r2", "paths.heads.residual")
     blocks: list[Block] = []
     if (figure := diagram(p)) and figure.images:
-        unclear = [link for link in p.found["direct"].values() if link["significant"] is False]
+        unclear = [link for link in p.found["direct"].values() if link["significant"] is False and p.is_studied(link)]
         is_clear = all(link["significant"] for link in p.found["direct"].values())
         seen = p.say("all_clear") if is_clear else p.on_routes("unclear", unclear)
         blocks += [paragraph(p.say("diagram.opening", figure=figure.ref), seen), figure]
@@ -79,7 +79,11 @@ def indirect_effects(p: Paths) -> list[Block]:
         p.say("indirect.fewer", count=n.count(fewest)) if fewest < p.found["draws"] else None,
         w.dashes(rows),
     ]
-    table = w.table(p.say("indirect.caption"), heads, rows, notes=notes)
+    if is_tagged := any(map(p.tags, effects)):
+        heads = [*w.heads("thesis.heads.hypothesis"), *heads]
+        rows = [[p.tags(effect), *row] for effect, row in zip(effects, rows, strict=True)]
+    table = w.table(p.say("indirect.caption"), heads, rows, 1 + is_tagged, notes)
+    effects = [*filter(p.is_studied, effects)] or effects
     groups = p.found["groups"]
     method = paragraph(
         p.say("indirect.about", table=table.ref, draws=n.count(p.found["draws"])),
@@ -88,7 +92,7 @@ def indirect_effects(p: Paths) -> list[Block]:
     differing = [e for e in effects if {e["significant"], e["sobel"]["significant"]} == {True, False}]
     is_same = all(e["significant"] == e["sobel"]["significant"] for e in effects)
     claims = [claim for claim in claims_of(w) if claim.form == "indirect"] if p.names else []
-    verdicts = paragraph(
+    verdicts = (
         p.on_routes("indirect.clear", [effect for effect in effects if effect["significant"]]),
         p.on_routes("indirect.unclear", [effect for effect in effects if effect["significant"] is False]),
         w.listed("paths.indirect.one_tailed", [claim.tag for claim in claims if claim.result["one_tailed"]]),
@@ -96,7 +100,25 @@ def indirect_effects(p: Paths) -> list[Block]:
         p.say("indirect.agrees") if is_same else p.on_routes("indirect.differs", differing),
         p.on_routes("borderline", [effect for effect in effects if effect["borderline"]]),
     )
-    return [method, table, verdicts]
+    example = max((p.found["indirect"][key] for key in p.pairs[0]["routes"]), key=lambda one: bool(one["significant"]))
+    return [method, table, paragraph(_multiplied(p, example), *verdicts)]
+
+
+def _multiplied(p: Paths, effect: IndirectEffect) -> Markup:
+    """With the coefficients as their own tables print them."""
+    w, links = p.w, [p.found["direct"][key] for key in p.links(effect)]
+
+    def product(factors: list[str]) -> str:
+        return "\u00a0× ".join(f"({factor})" if factor.startswith("−") else factor for factor in factors)
+
+    return p.say(
+        "indirect.multiplied",
+        route=p.route(effect),
+        product=product([w.estimated(link["model"], link["estimate"], link["std_error"])[0] for link in links]),
+        b=p.figures(effect)[0],
+        standardized=product([w.numbers.statistic(link["standardized"]) for link in links]),
+        beta=w.numbers.statistic(effect["standardized"]),
+    )
 
 
 def total_effects(p: Paths) -> list[Block]:
@@ -106,7 +128,9 @@ def total_effects(p: Paths) -> list[Block]:
     for total in totals:
         direct = p.found["direct"].get(ends_key(total))
         shares = direct, total["indirect"], total
-        raw = [p.amount(one["estimate"]) if one else UNDEFINED for one in shares]
+        raw = [p.amount(direct["estimate"], direct["std_error"]) if direct else UNDEFINED]
+        raw += [p.figures(total["indirect"])[0], p.figures(total)[0]]
+        raw = [text + "*" * bool(one and one["significant"]) for text, one in zip(raw, shares, strict=True)]
         standardized = [n.statistic(one["standardized"]) if one else UNDEFINED for one in shares]
         rows.append([capital(p.route(total)), *raw, *standardized])
     kinds = w.heads("paths.heads.direct", "paths.heads.indirect", "total")
@@ -114,11 +138,19 @@ def total_effects(p: Paths) -> list[Block]:
         *w.heads("paths.heads.pair"),
         *(Cell(head, group=p.say(f"heads.{scale}")) for scale in ("raw", "standardized") for head in kinds),
     ]
-    table = w.table(p.say("total.caption"), heads, rows, notes=[w.dashes(rows, "paths.total.no_path")])
+    notes = [p.say("total.star", alpha=w.alpha), w.dashes(rows, "paths.total.no_path")]
+    table = w.table(p.say("total.caption"), heads, rows, notes=notes)
     told = p.pairs[:MOST_TOLD]
-    sums: list[Markup] = [
-        p.say(f"total.{'clear' if total['significant'] else 'unclear'}", **p.ends(total), evidence=p.evidence(total))
-        for total in told
-    ]
+    sums = [sentence for total in told for sentence in _sums(p, total)]
     kinds_found = p.mediations([total for total in told if total["mediation"] != "none"])
     return [paragraph(p.say("total.about", table=table.ref), *sums), table, paragraph(*kinds_found)]
+
+
+def _sums(p: Paths, total: TotalEffect) -> list[Markup]:
+    """The total effect, after the sum of the indirect ones if there are several."""
+
+    def said(key: str, effect: TotalEffect | EffectSum) -> Markup:
+        verdict = "clear" if effect["significant"] else "unclear"
+        return p.say(f"{key}.{verdict}", **p.ends(total), evidence=p.evidence(effect))
+
+    return [*([said("summed", total["indirect"])] if len(total["routes"]) > 1 else []), said("total", total)]

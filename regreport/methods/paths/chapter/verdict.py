@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from regreport.core.assumptions import ASSUMPTIONS
+from regreport.methods.paths.chapter.checks import decisive, of_routes, trust
 from regreport.methods.paths.chapter.picture import diagram
 from regreport.methods.paths.chapter.words import MOST_TOLD, Paths
 from regreport.methods.paths.results import DirectEffect
 from regreport.report.sections.conclusions.hypotheses import in_brief, stated
-from regreport.report.sections.conclusions.trust import doubts, limits, overturned
 from regreport.report.sections.hypotheses.claims import grouped
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.remedies.sensitivity import is_fragile
 from regreport.report.slots import Aim
 from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.checks import passed
@@ -45,7 +44,7 @@ def _direction(effect: DirectEffect) -> str:
 
 
 def _direct(p: Paths) -> list[Markup]:
-    links = [link for link in p.found["direct"].values() if link["variables"][0] in (*p.sources, *p.mediators)]
+    links = [link for link in p.found["direct"].values() if p.is_studied(link)]
     sentences = []
     for (to, key), same in grouped(links, lambda link: (link["variables"][1], _direction(link))).items():
         x = p.w.list([p.label(link["variables"][0]) for link in same[: 2 * MOST_TOLD]], len(same))
@@ -81,8 +80,14 @@ def findings(w: Writer) -> list[Markup | None]:
 
 
 def closing(w: Writer) -> list[Markup | None]:
-    """After a thesis's findings on its hypotheses. Standardized totals are compared only for one outcome."""
+    """After a thesis's findings on its hypotheses: what several routes make together, and the largest total."""
     p = Paths(w)
+    several = [total for total in p.pairs[:MOST_TOLD] if len(total["routes"]) > 1 and total["mediation"] != "none"]
+    return [*p.mediations(several), *_largest(p)]
+
+
+def _largest(p: Paths) -> list[Markup | None]:
+    """Standardized totals are compared only for one outcome."""
     totals = [
         t for t in p.found["total"].values() if t["variables"][1] == p.outcomes[-1] and t["variables"][0] in p.sources
     ]
@@ -92,7 +97,7 @@ def closing(w: Writer) -> list[Markup | None]:
     )  # a dummy's size depends on its reference
     if not top or len(totals) < 2 or has_levels or not top["significant"]:
         return []
-    return [p.say("largest", **p.ends(top), beta=w.numbers.statistic(top["standardized"]))]
+    return [p.say("largest", **p.ends(top), beta=p.w.numbers.statistic(top["standardized"]))]
 
 
 def fit(w: Writer) -> list[Markup | None]:
@@ -106,41 +111,14 @@ def fit(w: Writer) -> list[Markup | None]:
 
 def warnings(w: Writer) -> list[Markup | None]:
     """For an abstract: each equation's violations, and the findings that one row decides."""
-    p, said = Paths(w), list[Markup | None]()
-    for name, one in p.found["equations"].items():
-        violated = [w.say(f"assumptions.{a}.name") for a in ASSUMPTIONS if passed(w.entries[name], a) is False]
-        said += [*caveats(w, name), w.listed("paths.violated", violated, y=p.label(one["response"]))]
-    fragile = [one["response"] for name, one in p.found["equations"].items() if is_fragile(w, name)]
-    return [*dict.fromkeys(said), p.say("fragile", y=p.labels(fragile)) if fragile else None, *_of_routes(p)]
-
-
-def _of_routes(p: Paths) -> list[Markup | None]:
-    w, routes = p.w, [p.found["indirect"][key] for total in p.pairs for key in total["routes"]]
-    is_linked = w.spec.data.panel or any(
-        w.entries[name].get("ignores_units") or passed(w.entries[name], "independence") is False
-        for name in p.found["equations"]
-    )
-    return [
-        p.on_routes("borderline", [r for r in routes if r["borderline"]]),
-        p.say("dependent") if is_linked else None,
-    ]
-
-
-def system_doubts(w: Writer, name: str) -> list[Markup | None]:
-    """Once, with the last equation."""
-    if not w.spec.path_analysis or name != w.results["chosen"]:
-        return []
     p = Paths(w)
-    return [*_of_routes(p), p.say("assumed_order")]
-
-
-def _trust(w: Writer) -> list[Markup | None]:
-    p, said = Paths(w), list[Markup | None]()
-    for name, one in p.found["equations"].items():
-        new = [caveat for caveat in caveats(w, name) if caveat not in said]
-        if any(own := [*new, *doubts(w, name), *overturned(w, name)]):
-            said += [p.say("checked", y=p.label(one["response"])), *own]
-    return [*said, *system_doubts(w, w.results["chosen"]), *limits(w, w.concluding)]
+    names = [*p.found["equations"]]
+    said = [*dict.fromkeys(caveat for name in names for caveat in caveats(w, name))]
+    alike = grouped(names, lambda name: tuple(a for a in ASSUMPTIONS if passed(w.entries[name], a) is False))
+    for violated, same in alike.items():
+        items = [w.say(f"assumptions.{one}.name") for one in violated]
+        said.append(w.listed("paths.checks.violated", items, where=p.equations(same)))
+    return [*said, *decisive(w), *of_routes(p)]
 
 
 def aims(w: Writer) -> Sequence[Aim]:
@@ -151,7 +129,7 @@ def aims(w: Writer) -> Sequence[Aim]:
     def mediated() -> list[Markup | None]:
         told = p.pairs[:MOST_TOLD]
         kinds = p.mediations(told) if any(claim.form == "indirect" for claim in stated(w)) else _indirect(p)
-        return [*kinds, *closing(w)]
+        return [*kinds, *_largest(p)]
 
     def explained() -> list[Markup | None]:
         return [*fit(w), p.say("total_r2", r2=w.numbers.share(p.found["total_r2"]))]
@@ -160,7 +138,7 @@ def aims(w: Writer) -> Sequence[Aim]:
         *direct,
         Aim(p.say("aims.indirect", **_cast(p)), mediated),
         Aim(p.say("aims.fit"), explained),
-        Aim(w.say("aims.assumptions"), partial(_trust, w)),
+        Aim(w.say("aims.assumptions"), partial(trust, w)),
     ]
 
 
@@ -168,7 +146,7 @@ def one_page(w: Writer) -> list[Block]:
     """The diagram has the direct effects, so beside it the words keep to the indirect ones."""
     p = Paths(w)
     is_small = max(len(p.parts) - len(p.responses), len(p.mediators)) <= MOST_PICTURED and len(p.found["direct"]) <= 9
-    figure = diagram(p) if is_small else None
+    figure = diagram(p, is_low=True) if is_small else None
     if 0 < len(stated(w)) <= MOST_TOLD:
         said = findings(w)
     else:

@@ -7,6 +7,8 @@ from functools import cached_property
 from regreport.formula.design import Part
 from regreport.formula.syntax import Name, column_names
 from regreport.methods.paths.results import (
+    DirectEffect,
+    EffectSum,
     IndirectEffect,
     PathAnalysis,
     PathEffect,
@@ -19,6 +21,7 @@ from regreport.methods.paths.results import (
 from regreport.report.sections.hypotheses.roles import roles
 from regreport.report.sections.model.names import capital, difference, level_name, part_title
 from regreport.report.sections.model.symbols import Names, has_symbols
+from regreport.report.sections.remedies.sensitivity import tag
 from regreport.report.writing import Markup, Writer
 
 MOST_TOLD = 4  # pairs of variables, or routes in one sentence; the tables have all
@@ -78,6 +81,20 @@ class Paths:
         """Of an equation, in the order of the chapters."""
         return [name for name in self.w.models if name in self.found["equations"]].index(model) + 1
 
+    def equations(self, models: Sequence[str]) -> Markup:
+        """A thesis numbers them, and other reports name them by what they explain."""
+        if len(models) == len(self.responses):
+            return self.w.say("paths.where.all")
+        if self.names:
+            numbers = self.w.list([str(number) for number in sorted(map(self.number, models))])
+            return self.w.say("paths.where.numbered", len(models) > 1, items=numbers)
+        explained = self.labels([self.found["equations"][name]["response"] for name in models])
+        return self.w.say("paths.where.named", len(models) > 1, items=explained)
+
+    def is_studied(self, effect: PathEffect) -> bool:
+        """The text passes over what starts at a control."""
+        return effect["variables"][0] in (*self.sources, *self.mediators)
+
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         w = self.w
         return capital(w.say(f"paths.{key}", many, level=w.numbers.level(1 - w.spec.alpha), **values))
@@ -105,8 +122,26 @@ class Paths:
         return Markup("\u00a0→\u00a0" if self.names else "\u00a0→ ").join(map(self.short, effect["variables"]))
 
     def on_routes(self, key: str, effects: Sequence[PathEffect]) -> Markup | None:
-        items = self.w.list([*map(self.route, effects[:MOST_TOLD])], len(effects))
+        named = [
+            Markup("{} ({})").format(self.route(effect), tags) if (tags := self.tags(effect)) else self.route(effect)
+            for effect in effects[:MOST_TOLD]
+        ]
+        items = self.w.list(named, len(effects))
         return self.say(key, len(effects) > 1, items=items) if effects else None
+
+    def tags(self, effect: PathEffect) -> Markup:
+        """Of the hypotheses on an indirect route."""
+        route, every = route_key(effect["variables"]), self.w.results["hypotheses"]
+        return Markup(", ").join(tag(self.w, key) for key, one in every.items() if one.get("route") == route)
+
+    def weak_link(self, effect: PathEffect) -> tuple[DirectEffect, list[int]] | None:
+        """The first path of a route that loses its verdict without a single row, and those rows."""
+        for link in (self.found["direct"][key] for key in self.links(effect)):
+            term = str(self.parts[link["variables"][0]].variable)
+            refits = [one for one in self.w.entries[link["model"]].get("sensitivity", []) if term in one["terms"]]
+            if rows := [one["row"] for one in refits if one["terms"][term]["change"] != "gained"]:
+                return link, rows
+        return None
 
     def through(self, effect: PathEffect) -> Markup:
         """Its mediators, one after the other."""
@@ -115,22 +150,22 @@ class Paths:
     def ends(self, effect: PathEffect) -> dict[str, Markup]:
         return {"x": self.label(effect["variables"][0]), "y": self.label(effect["variables"][-1])}
 
-    def figures(self, effect: IndirectEffect | TotalEffect, *more: float | None) -> list[str]:
+    def figures(self, effect: IndirectEffect | TotalEffect | EffectSum, *more: float | None) -> list[str]:
         """The estimate and its limits, as its table prints them."""
         lower, upper = effect["bootstrap"]["lower"], effect["bootstrap"]["upper"]
         reach = ((upper or 0) - (lower or 0)) / 2  # sets the decimals, as a standard error would
         b, _, *limits = self.w.numbers.estimated(self._decimals, effect["estimate"], reach, lower, upper, *more)
         return [b, *limits]
 
-    def amount(self, value: float | None) -> str:
-        return self.w.numbers.estimated(self._decimals, value, None)[0]
+    def amount(self, value: float | None, error: float | None = None) -> str:
+        return self.w.numbers.estimated(self._decimals, value, error)[0]
 
     @cached_property
     def _decimals(self) -> int:
         rows = self.found["indirect"].values()
         return self.w.numbers.decimals_of((row["estimate"], row["sobel"]["std_error"]) for row in rows)
 
-    def evidence(self, effect: IndirectEffect | TotalEffect) -> Markup:
+    def evidence(self, effect: IndirectEffect | TotalEffect | EffectSum) -> Markup:
         b, lower, upper = self.figures(effect)
         return self.w.say(
             "paths.evidence", b=b, level=self.w.numbers.level(1 - self.w.spec.alpha), lower=lower, upper=upper
@@ -150,10 +185,18 @@ class Paths:
         kind, routes = total["mediation"], [self.found["indirect"][key] for key in total["routes"]]
         if kind in ("none", "full") and self._holds_one_tailed(total):
             return [self.say("mediation.one_tailed", **self.ends(total))]
-        told = [route for route in routes if route["significant"]] or routes
-        z = self.labels([name for route in told for name in route["variables"][1:-1]])
-        said = self.say(f"mediation.{kind}", **self.ends(total), z=z)
+        clear = [route for route in routes if route["significant"]]
+        if kind == "inconsistent":
+            up, down = (self._each([one for one in clear if one["estimate"] * sign > 0]) for sign in (1, -1))
+            key = "opposing" if total["significant"] else "offsetting"
+            return [self.say(f"mediation.{key}", **self.ends(total), up=up, down=down)]
+        z = self._each(clear) if clear else self.labels([name for one in routes for name in one["variables"][1:-1]])
+        key = "full_no_total" if kind == "full" and total["significant"] is False else kind
+        said = self.say(f"mediation.{key}", **self.ends(total), z=z)
         return [said, self.say("mediation.not_proof") if kind == "full" and with_caution else None]
+
+    def _each(self, routes: Sequence[PathEffect]) -> Markup:
+        return self.w.list([*map(self.through, routes[:MOST_TOLD])], len(routes))
 
     def _holds_one_tailed(self, total: TotalEffect) -> bool:
         """Whether a hypothesis finds, with one tail, the effect that the kind of mediation takes as unproven."""

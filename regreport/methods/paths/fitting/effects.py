@@ -66,7 +66,10 @@ def path_results(equations: Equations, entries: Mapping[str, ModelResult], spec:
         }
         indirect |= own
         variables, interval = [names[end] for end in ends], _percentiles(np.sum([*resampled.values()], 0), spec.alpha)
-        total[route_key(variables)] = _total(variables, links.get(ends), own, interval)
+        summed = sum((draws for route, draws in resampled.items() if len(route) > 2), np.zeros(DRAWS))
+        total[route_key(variables)] = _total(
+            variables, links.get(ends), own, interval, _percentiles(summed, spec.alpha)
+        )
     fits: dict[str, PathEquation] = {
         name: {
             "response": names[outcome(model)],
@@ -144,7 +147,11 @@ def _misses_zero(interval: Percentiles) -> bool | None:
 
 
 def _total(
-    variables: list[str], direct: DirectEffect | None, indirect: Mapping[str, IndirectEffect], interval: Percentiles
+    variables: list[str],
+    direct: DirectEffect | None,
+    indirect: Mapping[str, IndirectEffect],
+    interval: Percentiles,
+    summed: Percentiles,
 ) -> TotalEffect:
     """With no indirect route it is the direct effect, and has that one's verdict."""
     raw, standardized = (sum(one[key] for one in indirect.values()) for key in ("estimate", "standardized"))
@@ -154,7 +161,12 @@ def _total(
         "standardized": standardized + (direct["standardized"] if direct else 0),
         "significant": direct["significant"] if direct and not indirect else _misses_zero(interval),
         "routes": [*indirect],
-        "indirect": {"estimate": raw, "standardized": standardized},
+        "indirect": {
+            "estimate": raw,
+            "standardized": standardized,
+            "significant": _misses_zero(summed),
+            "bootstrap": summed,
+        },
         "bootstrap": interval,
         "mediation": _mediation(direct, [one for one in indirect.values() if one["significant"]]),
     }
@@ -163,8 +175,10 @@ def _total(
 def _mediation(direct: DirectEffect | None, clear: Sequence[IndirectEffect]) -> Mediation:
     if not clear:
         return "none"
+    if len({one["estimate"] > 0 for one in clear}) > 1:
+        return "inconsistent"
     if direct is None:
         return "assumed"
     if not direct["significant"]:
         return "undecided" if direct["significant"] is None else "full"
-    return "competitive" if any(one["estimate"] * direct["estimate"] < 0 for one in clear) else "partial"
+    return "competitive" if clear[0]["estimate"] * direct["estimate"] < 0 else "partial"

@@ -17,6 +17,8 @@ UNSUITED: dict[str, dict[str, tuple[str, ...]]] = {
 }
 # The fits that answer a violation by doing without the assumption.
 ANSWERED_BY = {"normality": "robust_fit", "no_outliers": "robust_fit", "no_collinearity": "penalty"}
+# The remedies that an equation of a path analysis may take.
+IN_A_SYSTEM = ("hc3", "log", "sqrt", "log_predictor", "drop")
 
 
 def what_follows(w: Writer, name: str, assumption: str) -> list[Markup | None]:
@@ -29,12 +31,12 @@ def what_follows(w: Writer, name: str, assumption: str) -> list[Markup | None]:
         return [w.say("assumptions.remedied", model=w.model_name(best))]
     if why(entry, assumption) in ("one_row", "from_curve"):
         return []
-    is_two_sided = not any(stated.one_tailed for stated in w.spec.hypotheses.values())
-    robust = next((found for found in entry["advice"][assumption] if "gains" in found and is_two_sided), None)
-    meaning = _with_robust_errors(w, robust) if robust else None
+    meaning = with_robust_errors(w, name, assumption)
     if is_weak(entry, assumption):
         return [meaning]
-    fitting = [found for found in _fitting_remedies(entry, assumption) if found != robust]
+    fitting = [found for found in _fitting_remedies(entry, assumption) if not (meaning and "gains" in found)]
+    if name in w.spec.path_analysis:
+        fitting = [found for found in fitting if found["kind"] in IN_A_SYSTEM]
     remedy = next((found for found in fitting if "for_rows_apart" not in found), None)
     further = w.say("assumptions.further_work", remedy=_worded(w, name, remedy)) if remedy else None
     if remedy and remedy["kind"] == "drop" and fitting[1:]:
@@ -60,10 +62,13 @@ def _fitting_remedies(entry: ModelResult, assumption: str) -> list[Advice]:
     return [found for found in remedies if found["kind"] not in UNSUITED.get(assumption, {}).get(shape, ())]
 
 
-def _with_robust_errors(w: Writer, found: Advice) -> Markup:
+def with_robust_errors(w: Writer, name: str, assumption: str) -> Markup | None:
     """Whether the violation changes a decision."""
+    found = next((one for one in w.entries[name]["advice"].get(assumption, []) if "gains" in one), None)
+    if not found or any(stated.one_tailed for stated in w.spec.hypotheses.values()):
+        return None
     errors = w.say(f"assumptions.robust.{found['kind']}")
-    gains, loses = (w.list([coefficient_name(w, name) for name in names]) for names in (found["gains"], found["loses"]))
+    gains, loses = (w.list([coefficient_name(w, one) for one in names]) for names in (found["gains"], found["loses"]))
     key = "both" if gains and loses else "gains" if gains else "loses" if loses else "same"
     is_many = len(found["gains"]) + len(found["loses"]) > 1
     return w.say(f"assumptions.robust.{key}", is_many, errors=errors, gains=gains, loses=loses)

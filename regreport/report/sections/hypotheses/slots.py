@@ -17,6 +17,7 @@ class Moderated:
     direction: Direction | None  # of the effect that a numeric moderator works on
     finding: Markup | None  # what the moderator does, if the interaction is significant
     sizes: Sequence[Markup | None]
+    dissent: Markup | None  # the other tests that decide otherwise
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class ProcedureThesis:
     on_column: Callable[[Writer, str], Sequence[Markup | None]] | None  # said once, where the discussion comes to it
     on_interaction: Callable[[Writer, str, str], Moderated | None] | None  # by the model's name and the term's
     on_hypothesis: Callable[[Writer, HypothesisResult], Mediated | None] | None = None
+    moderators: Callable[[Writer], list[str]] = lambda w: []  # the columns that a hypothesis takes as such
 
 
 def procedure_theses() -> list[ProcedureThesis]:

@@ -190,7 +190,9 @@ class Prose(TermProse):
         if sum(map(len, hidden.values())) <= MOST_PLACES:
             yield w.listed("readings.not_alone", items)
         else:
-            yield w.listed("readings.in_interaction", [name for names in hidden.values() for name in names])
+            has_levels = any(part.suffix for column in self.model.columns if column.parts[1:] for part in column.parts)
+            key = "readings.in_interaction" if has_levels else "readings.in_product"
+            yield w.listed(key, [name for names in hidden.values() for name in names])
         tied = [term for term in terms if self._row(self._columns(term)[0])["effect"]["form"] == "entangled"]
         yield self.w.listed("readings.entangled", [*map(self._title, tied)])
 

@@ -1,4 +1,4 @@
-"""How a thesis names things: each variable by its label and a symbol, Y or X₁, X₂ and so on."""
+"""How a thesis names things: each variable by its label and a symbol, such as Y, X₁ or Z."""
 
 import re
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped
 from regreport.formula.terms import Term, label
 from regreport.report import maths
 from regreport.report.maths.terms import Terms
+from regreport.report.sections.hypotheses.slots import procedure_theses
 from regreport.report.sections.model.names import capital
 from regreport.report.writing import Cell, Markup, OfModel, Row, Writer
 
@@ -23,20 +24,20 @@ class Names(OfModel):
     def symbols(self) -> dict[str, Symbol]:
         """By column, and the same in every reported model. A column that is already called X3 or Z stays so."""
         models = [self.w.models[name] for name in (*self.w.reported, self.name)]
-        between = mediators(self.w)
+        between = mediators(self.w) or [column for slots in procedure_theses() for column in slots.moderators(self.w)]
         responses = [column_names(model.formula.response)[0] for model in models]
         fitted = (node for model in models for node in (model.formula.response, *model.formula.variables))
         columns = column_names(*fitted, *(node for model in models for node in model.candidates.inputs))
         taken, found = {_own_symbol(column) for column in self.model.data.table.columns}, dict[str, Symbol]()
         free = {letter: zip(repeat(letter), map(str, count(1))) for letter in "XYZM"}
-        outcomes = {*responses[:-1]} - {*between}
+        outcomes = {*responses[:-1]} - {*mediators(self.w)}
         others = {own[0] for column in columns if column not in between and (own := _own_symbol(column))}
         is_m = "Z" in others or any((own := _own_symbol(column)) and own[0] == "M" for column in between)
         middle = "M" if is_m else "Z"
         for column in columns:
             if (own := _own_symbol(column)) and own not in found.values():
                 found[column] = own
-            elif column in between:
+            elif column in between and column not in outcomes:
                 is_alone = len(between) == 1 and (middle, "") not in map(_own_symbol, columns)
                 found[column] = (
                     (middle, "") if is_alone else next(s for s in free[middle] if s not in map(_own_symbol, columns))
