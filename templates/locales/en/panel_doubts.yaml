@@ -24,6 +24,10 @@ r_code:
       fixed_effects: Fixed effects (FEM), and their constant
       random_effects: Random effects (REM). The report has the t tests of coeftest()
 verdicts:
+  undecided:
+    one: The tests could not decide on the assumption of {items}.
+    many: The tests could not decide on the assumptions of {items}.
   closing:
-    undecided: These results rest on {items}, which the tests could not decide.
-  undecided: The tests could not decide on {items}.
+    undecided:
+      one: The findings depend on the assumption of {items}, on which the tests could not decide.
+      many: The findings depend on the assumptions of {items}, on which the tests could not decide.

@@ -21,7 +21,7 @@ r_code:
   panel:
     plain:
       pooled: Common Effect Model (CEM)
-      fixed_effects: Fixed Effect Model (FEM) dan rata-rata intersepnya
+      fixed_effects: Fixed Effect Model (FEM) dan intersepnya
       random_effects: Random Effect Model (REM). Laporan memakai uji t dari coeftest()
 verdicts:
   closing:
