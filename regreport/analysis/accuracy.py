@@ -18,6 +18,9 @@ def errors_on(model: FittedModel, observed: Floats, predicted: Floats) -> Errors
         classified = _classified(model.formula.categories, observed, predicted)
         return {"mae": None, "mape": None, "mse": None, "rmse": None, "classified": classified}
     found = measure_errors(observed, predicted)
+    if model.formula.offsets:  # to beat the plain mean would be the offset's doing
+        unmatched: Errors = plain(vars(found))
+        return unmatched
     baseline = measure_errors(observed, np.full(len(observed), model.observed.mean())).rmse
     gain = 1 - found.rmse / (baseline or math.nan)
     errors: Errors = plain({**vars(found), "baseline_rmse": baseline, "gain": gain, "beats_mean": gain >= 0.005})
@@ -35,6 +38,7 @@ def _classified(names: tuple[str, ...], observed: Floats, predicted: Floats) -> 
         "majority_accuracy": int(rows.max()) / len(observed),
         "beats_majority": hits > int(rows.max()),
         "never_predicted": [names[place] for place in kept if not columns[place]],
+        "mostly_missed": [names[place] for place in kept if columns[place] and 3 * counts[place, place] < rows[place]],
     }
 
 

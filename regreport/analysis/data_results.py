@@ -5,11 +5,12 @@ from typing import Literal, cast
 
 import numpy as np
 
+from regreport.analysis.cross_tables import cross_tables
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.panel_data import panel_shape
 from regreport.analysis.period import period
 from regreport.analysis.reading_results import Discretion
-from regreport.analysis.relations import correlation_tests, scatter
+from regreport.analysis.relations import correlation_tests, described_rate, scatter
 from regreport.analysis.unusable_files import unusable_files
 from regreport.analysis.verdicts import attempt
 from regreport.core.arrays import Floats
@@ -75,6 +76,10 @@ def data_results(
         "period": period(data),
         "response": _response_shape(models[chosen], spec),
     }
+    if rate := described_rate(models[chosen]):
+        entry["rate"] = rate
+    if crossed := cross_tables(models[chosen]):
+        entry["cross_tables"] = crossed
     if shape := panel_shape(data):
         entry["panel"] = shape
     if source.parts:

@@ -35,8 +35,9 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
     formula = _read_formula(model.formula, data)
     if formula.offsets and not FITS[model.fit].takes_offset:
         cause = phrase("`fit: {fit}` takes no offset", fit=model.fit)
-        hint = "subtract it from the response, as in `I(y - z) ~ x`, or for counts use `fit: poisson`"
-        raise refuse(cause, hint)
+        if FITS[model.fit].has_categories:
+            raise refuse(cause, "leave it out, or write it without `offset()` to make it a predictor")
+        raise refuse(cause, "subtract it from the response, as in `I(y - z) ~ x`, or for counts use `fit: poisson`")
     formula = model_class(model.fit).with_response(formula, model, data, key)
     if isinstance(model.exclude, list):  # as if the file lacked them: selection, power and scales do not see them
         with placed(*key, "weights"):

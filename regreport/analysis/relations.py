@@ -13,10 +13,10 @@ from regreport.engine.describe import correlations
 from regreport.engine.distributions import t_p_value
 from regreport.engine.patterns import find_bend, rows_apart
 from regreport.formula.syntax import column_names, sources
-from regreport.results.data import Cloud, Correlation, Groups, Scatter, Strength
+from regreport.results.data import Cloud, Correlation, Groups, Rate, Scatter, Strength
 from regreport.results.model_data import ModelData
 from regreport.results.plain import plain
-from regreport.results.scatter import Logged, modelled_column, points, response_column
+from regreport.results.scatter import Logged, modelled_column, points, rates, response_column
 
 STRENGTHS: tuple[Strength, ...] = ("very_weak", "weak", "moderate", "strong", "very_strong")
 MOST_IN_MATRIX = 7
@@ -30,8 +30,13 @@ def correlation_tests(
     columns: Mapping[str, Column], matrix: Floats, chosen: ModelData, logged: Logged, alpha: float
 ) -> dict[str, dict[str, Correlation]]:
     """`matrix` has the correlations of the columns as they are."""
-    if logged and len(matrix):
+    rate, response = rates(chosen), response_column(chosen)
+    if (logged or rate) and len(matrix):
         columns = {name: modelled_column(column, logged.get(name)) for name, column in columns.items()}
+        if rate and response:
+            divisors = {*column_names(*chosen.formula.offsets)} - {*column_names(*chosen.candidates.variables)}
+            columns = {name: column for name, column in columns.items() if name not in divisors}
+            columns[response] = Column("number", rate[0])
         matrix = correlations([column.values for column in columns.values()])
     names, known = list(columns), {name: np.isfinite(column.values) for name, column in columns.items()}
     return {
@@ -41,8 +46,17 @@ def correlation_tests(
             if b != a
         }
         for a, row in zip(names, matrix, strict=False)
-        if len(names) <= MOST_IN_MATRIX or a == response_column(chosen)
+        if len(names) <= MOST_IN_MATRIX or a == response
     }
+
+
+def described_rate(chosen: ModelData) -> Rate | None:
+    if not (found := rates(chosen)):
+        return None
+    (values, per), rows = found, chosen.data.table.rows
+    low, high = np.nanargmin(values), np.nanargmax(values)
+    mean = float(np.nanmean(values))
+    return {"per": per, "mean": mean, "min": values[low], "max": values[high], "lowest": rows[low], "highest": rows[high]}
 
 
 def _tested(r: float, n: int, alpha: float) -> Correlation:

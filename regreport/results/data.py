@@ -151,6 +151,44 @@ class Scatter(TypedDict):
     groups: dict[str, Groups]
 
 
+class Rate(TypedDict):
+    """The chosen model's response for each `per` units of its exposure, and the rows of its two ends."""
+
+    per: int
+    mean: float
+    min: float
+    max: float
+    lowest: int
+    highest: int
+
+
+class CrossMeans(TypedDict):
+    """A numeric predictor in each category of the response."""
+
+    mean: dict[str, float]
+    sd: dict[str, Number]
+    eta_squared: float
+    """The share of its variance that lies between the categories."""
+
+
+class CrossCounts(TypedDict):
+    cells: dict[str, dict[str, int]]
+    """By the predictor's level, then the response's category."""
+    category: str
+    """The one whose share differs most between two levels: by `gap`, from `lowest` to `highest`."""
+    lowest: str
+    highest: str
+    gap: float
+
+
+class CrossTables(TypedDict):
+    """The chosen model's categories or event against its candidates, on its rows. Too many of a kind are left out."""
+
+    categories: dict[str, int]
+    means: dict[str, CrossMeans]
+    counts: dict[str, CrossCounts]
+
+
 class Period(TypedDict):
     """The times that the rows cover."""
 
@@ -210,5 +248,8 @@ class DataResult(File):
     """The columns whose skewness is beyond 1, and the side of their long tail."""
     response: ResponseShape | None
     scatter: Scatter
+    rate: NotRequired[Rate]
+    """If there is one, it stands for the response in `correlation_tests` and `scatter`."""
+    cross_tables: NotRequired[CrossTables]
     period: Period | None
     panel: NotRequired[PanelShape]

@@ -36,6 +36,8 @@ class Classified(TypedDict):
     """Of always predicting the commonest category."""
     beats_majority: bool
     never_predicted: list[str]
+    mostly_missed: NotRequired[list[str]]
+    """The other categories of which less than a third is classified rightly."""
 
 
 class Miss(TypedDict):

@@ -1,11 +1,14 @@
 """The points of the plots before any model, which the analysis reads and the report draws."""
 
+import math
 from collections.abc import Collection, Mapping
 
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers
 from regreport.core.table import Column
+from regreport.formula.evaluate import evaluate
+from regreport.formula.inverse import logarithm
 from regreport.formula.syntax import Call, Name, Node, calls, column_names, unwrapped
 from regreport.results.model_data import ModelData
 
@@ -53,10 +56,32 @@ def response_column(model: ModelData) -> str | None:
     )
 
 
+def exposure(model: ModelData) -> Node | None:
+    """What the response is counted per, if the offset is its natural logarithm under the log link."""
+    offsets = model.formula.offsets
+    log = logarithm(offsets[0]) if len(offsets) == 1 and model.can.response in ("count", "positive") else None
+    return log[1] if log and log[0] == math.e else None
+
+
+@np.errstate(all="ignore")
+def rates(model: ModelData) -> tuple[Floats, int] | None:
+    """Each row's response for so many units of its exposure: the power of ten that takes a small mean past 10."""
+    per, name = exposure(model), response_column(model)
+    if not per or not name:
+        return None
+    amounts = evaluate(per, model.frame.scope).values
+    values = model.data.table.columns[name].values / np.where(amounts > 0, amounts, np.nan)
+    mean = float(np.nanmean(values))
+    scale: int = 10 ** math.ceil(1 - math.log10(mean)) if 1e-12 < mean < 0.1 else 1
+    return values * scale, scale
+
+
 def points(model: ModelData, predictor: str, logged: Logged) -> tuple[Column, Floats, Integers]:
     """A predictor, the response, and their rows' numbers. As in a correlation, any row that has both counts."""
     table = model.data.table
-    if name := response_column(model):
+    if rate := rates(model):
+        y = rate[0]
+    elif name := response_column(model):
         y = modelled_column(table.columns[name], logged.get(name)).values
     else:
         y = np.full(len(table), np.nan)

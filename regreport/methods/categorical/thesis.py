@@ -12,7 +12,7 @@ from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import nothing
-from regreport.report.writing import Block, Row, Subsection, TableBlock, paragraph
+from regreport.report.writing import Block, Cell, Row, Subsection, TableBlock, paragraph
 from regreport.results.estimates import Coefficient
 
 
@@ -37,8 +37,10 @@ def _estimates(names: Names) -> TableBlock:
         return [b, error, n.statistic(z and z * z), w.p_cell(row["p_value"])]
 
     rows = estimates.estimate_rows(w, names.name, lambda column: capital(names.column(column.name)), figures)
-    keys = [f"categorical.thesis.heads.{key}" for key in ("b", "error", "wald", "sig", "exp", "lower", "upper")]
-    heads = w.heads(f"categorical.{fit}.group", "variable", *keys)
+    keys = [f"categorical.thesis.heads.{key}" for key in ("b", "error", "wald", "sig", "exp")]
+    span = names.say("heads.exp_interval", level=n.level(1 - w.spec.alpha))
+    limits = [Cell(head, group=span) for head in w.heads("categorical.thesis.heads.lower", "categorical.thesis.heads.upper")]
+    heads: Row = [*w.heads(f"categorical.{fit}.group", "variable", *keys), *limits]
     notes = [names.say("notes.dependent"), w.say("categorical.thesis.df"), *estimates.table_notes(w, names.name, rows)]
     return w.table(w.caption("categorical.thesis.caption", names.name), heads, rows, 2, notes)
 

@@ -20,6 +20,14 @@ thesis:
     about: The smaller its −2 log likelihood (−2LL), the better a model fits the data. {table} compares the model before and after the independent variables enter.
     significant: The −2LL falls from {before} to {after}. The omnibus test finds this fall of {fall} significant ({p}), so the independent variables improve the fit.
     not_significant: The −2LL goes from {before} to {after}. Any added variable lowers it somewhat, and the omnibus test does not find this fall of {fall} significant ({p}), so there is not enough evidence that the independent variables improve the fit.
+  fitting:
+    caption: Model fitting information of {model}
+    caption_alone: Model fitting information
+    before: Intercept Only
+    after: Final
+  pseudo_table:
+    caption: Pseudo R-Square of {model}
+    caption_alone: Pseudo R-Square
   omnibus:
     title: Simultaneous test (omnibus test)
     caption: Omnibus test of the coefficients of {model}
@@ -34,7 +42,7 @@ thesis:
   pseudo:
     title: Coefficient of determination (pseudo-<i>R</i>²)
     about: A model that is fitted by maximum likelihood has no ordinary <i>R</i>², so {table} gives pseudo-<i>R</i>² values. Cox and Snell’s cannot reach 1, and Nagelkerke’s rescales it to run from 0 to 1.
-    reading: Nagelkerke’s <i>R</i>² is {r2}, so by this measure the independent variables account for {percent} of the variation in {y}, and leave the other {rest} unexplained.
+    reading: Nagelkerke’s <i>R</i>² is {r2}. It is often read as {percent} explained and {rest} unexplained, but it measures how much the independent variables improve the prediction of {y}, and is not a true share of variation.
     caution: The figure rests on the likelihood and not on sums of squares, so it cannot be compared with the <i>R</i>² of a linear regression.
     brief: As {table} shows, this model’s Nagelkerke <i>R</i>² is {r2}.
     from_zero: As the model has no constant, these values are measured against a model in which every coefficient is zero, and cannot be compared with the usual ones.

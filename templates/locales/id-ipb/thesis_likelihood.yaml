@@ -13,7 +13,7 @@ thesis:
     limit: Dengan α&nbsp;=&nbsp;{alpha} dan derajat bebas {df}, diperoleh <i>χ</i>²<sub>tabel</sub> sebesar {limit}.
   pseudo:
     about: Model yang diduga dengan metode <i>maximum likelihood</i> tidak memiliki <i>R</i>² biasa, sehingga {table} menyajikan pseudo-<i>R</i>². <i>Cox &amp; Snell R Square</i> tidak dapat mencapai 1, sedangkan <i>Nagelkerke R Square</i> menyesuaikannya agar berkisar dari 0 sampai 1.
-    reading: Nilai <i>Nagelkerke R Square</i> sebesar {r2} menunjukkan bahwa, menurut ukuran ini, peubah penjelas menjelaskan {percent} keragaman {y}, sedangkan {rest} sisanya tidak dijelaskan oleh model.
+    reading: Nilai <i>Nagelkerke R Square</i> sebesar {r2} lazim dibaca sebagai kemampuan peubah penjelas menjelaskan {y} sebesar {percent}, dengan {rest} sisanya di luar model, walaupun angka ini bukan proporsi keragaman dalam arti sebenarnya.
     from_zero: Karena model tidak memuat intersep, nilai-nilai ini diukur terhadap model yang semua koefisiennya nol, sehingga tidak dapat dibandingkan dengan pseudo-<i>R</i>² biasa.
   terms:
     purpose: Setiap peubah diuji dengan {test}, yang membandingkan model dengan dan tanpa peubah tersebut, dengan H<sub>0</sub> bahwa peubah itu tidak berpengaruh terhadap {y}. H<sub>0</sub> ditolak apabila nilai <i>p</i> lebih kecil dari {alpha}.

@@ -20,6 +20,14 @@ thesis:
     about: Semakin kecil nilai −2 <i>log likelihood</i> (−2LL), semakin sesuai suatu model dengan data. {table} membandingkan nilai tersebut sebelum dan sesudah variabel independen dimasukkan.
     significant: Nilai −2LL turun dari {before} menjadi {after}. Penurunan sebesar {fall} tersebut signifikan menurut uji <i>omnibus</i> ({p}), sehingga variabel independen memperbaiki kesesuaian model.
     not_significant: Nilai −2LL berubah dari {before} menjadi {after}. Penurunan sebesar {fall} tersebut tidak signifikan menurut uji <i>omnibus</i> ({p}), sehingga belum cukup bukti bahwa variabel independen memperbaiki kesesuaian model.
+  fitting:
+    caption: Nilai −2 <i>log likelihood</i> {model} (<i>Model Fitting Information</i>)
+    caption_alone: Nilai −2 <i>log likelihood</i> (<i>Model Fitting Information</i>)
+    before: <i>Intercept Only</i>
+    after: <i>Final</i>
+  pseudo_table:
+    caption: Koefisien determinasi {model} (<i>Pseudo R-Square</i>)
+    caption_alone: Koefisien determinasi (<i>Pseudo R-Square</i>)
   omnibus:
     title: Uji Simultan (<i>Omnibus Test</i>)
     caption: Hasil uji simultan {model} (<i>Omnibus Tests of Model Coefficients</i>)
@@ -34,8 +42,8 @@ thesis:
   pseudo:
     title: Koefisien Determinasi (<i>Nagelkerke R Square</i>)
     about: Model yang diestimasi dengan metode <i>maximum likelihood</i> tidak memiliki <i>R</i>² biasa, sehingga {table} menyajikan pseudo-<i>R</i>². <i>Cox &amp; Snell R Square</i> tidak dapat mencapai 1, sedangkan <i>Nagelkerke R Square</i> menyesuaikannya agar berkisar dari 0 sampai 1.
-    reading: Nilai <i>Nagelkerke R Square</i> sebesar {r2} menunjukkan bahwa, menurut ukuran ini, variabel independen menjelaskan {percent} variasi {y}, sedangkan {rest} sisanya tidak dijelaskan oleh model.
-    caution: Angka ini dihitung dari <i>likelihood</i>, bukan dari jumlah kuadrat, sehingga tidak dapat dibandingkan dengan <i>R</i>² regresi linear.
+    reading: Nilai <i>Nagelkerke R Square</i> sebesar {r2} lazim dibaca sebagai kemampuan variabel independen menjelaskan {y} sebesar {percent}, dengan {rest} sisanya di luar model, walaupun angka ini bukan proporsi variasi dalam arti sebenarnya.
+    caution: Nilainya dihitung dari <i>likelihood</i>, bukan dari jumlah kuadrat, sehingga tidak dapat dibandingkan dengan <i>R</i>² regresi linear.
     brief: Menurut {table}, <i>Nagelkerke R Square</i> model ini adalah {r2}.
     from_zero: Karena model tidak memuat konstanta, nilai-nilai ini diukur terhadap model yang semua koefisiennya nol, sehingga tidak dapat dibandingkan dengan pseudo-<i>R</i>² biasa.
   terms:

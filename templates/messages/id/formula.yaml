@@ -139,6 +139,8 @@
   'offset `{node}` bukan satu kolom angka'
 '`fit: {fit}` takes no offset':
   '`fit: {fit}` tidak menerima offset'
+'leave it out, or write it without `offset()` to make it a predictor':
+  'hapus, atau tulis tanpa `offset()` agar menjadi variabel independen'
 'subtract it from the response, as in `I(y - z) ~ x`, or for counts use `fit: poisson`':
   'kurangkan dari variabel dependen, seperti `I(y - z) ~ x`, atau untuk data cacah pakai `fit: poisson`'
 '`{node}` can only be a term of a formula':

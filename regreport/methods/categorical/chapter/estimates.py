@@ -29,7 +29,8 @@ def opening(w: Writer, name: str) -> list[Markup | None]:
         "count": w.numbers.count(len(entry["categories"])),
     }
     empty = w.listed("categorical.empty", [category(w, level) for level in entry["empty_categories"]])
-    return [w.say(f"categorical.{entry['fit']}.opening", False, **values), empty, incomplete_rows(w, name)]
+    assumed = w.say("categorical.independence") if len(w.models[name].equations) > 1 else None
+    return [w.say(f"categorical.{entry['fit']}.opening", False, **values), assumed, empty, incomplete_rows(w, name)]
 
 
 def rare(w: Writer, name: str) -> Markup | None:
@@ -58,7 +59,8 @@ def why_not_converged(w: Writer, name: str, advice: bool) -> list[Markup | None]
 
 
 def equations(w: Writer, name: str, symbols: Symbols | None) -> list[Block]:
-    return [*_equations(w, name, symbols), paragraph(symbols_key(w, name, symbols))]
+    dummies = w.say("categorical.dummies") if w.models[name].references() else None
+    return [*_equations(w, name, symbols), paragraph(symbols_key(w, name, symbols), dummies)]
 
 
 def _equations(w: Writer, name: str, symbols: Symbols | None) -> Iterator[Equation]:

@@ -45,11 +45,16 @@ class Odds(Ratios):
         return super().of(column)
 
     def of_variable(self, key: str, is_brief: bool) -> Markup | None:
+        """Its odds ratios that differ from 1, and what it does to a probability."""
+        terms, moved = predictors(self.model)[key].terms, self.moves(key, True)
+        columns = [column for column in self.model.columns if column.term in terms]
+        ratios = _of_term(_equations(self.w, self.name), columns) if len(terms) == 1 else []
+        return (moved or next(iter(ratios), None)) if is_brief else joined(*ratios, moved) or None
+
+    def moves(self, key: str, is_brief: bool) -> Markup | None:
         w, profile = self.w, category_result(self.entry)["profiles"].get(key)
         if not profile:
-            terms = predictors(self.model)[key].terms
-            columns = [column for column in self.model.columns if column.term in terms]
-            return next(iter(_of_term(_equations(w, self.name), columns)), None) if len(terms) == 1 else None
+            return None
         base = predictors(self.model)[key].base
         assert base is not None
         start, end = (

@@ -79,4 +79,4 @@ def probabilities(w: Writer, name: str) -> list[Block]:
         w.counted("categorical.figure.commonest", MOST_SERIES) if len(entry["categories"]) > MOST_SERIES else None,
     ]
     crossed = w.listed("categorical.figure.crossed", [variables.title(k) for k in keys if _is_crossed(variables, k)])
-    return [paragraph(*about, *(odds.of_variable(key, False) for key in keys), crossed), drawn]
+    return [paragraph(*about, *(odds.moves(key, False) for key in keys), crossed), drawn]

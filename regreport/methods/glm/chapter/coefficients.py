@@ -13,6 +13,7 @@ from regreport.report.sections.model.coefficients import P_COLUMN, about_table, 
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Markup, Row, Subsection, TableBlock, Writer, paragraph
+from regreport.results.scatter import exposure
 from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
 
@@ -101,7 +102,7 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
             level=n.level(1 - w.spec.alpha),
             name=w.say(f"glm.{kind}.ratio"),
         ),
-        w.say(f"glm.{kind}.intercept") if entry["intercept"] and not is_latent else None,
+        w.say("rate.intercept" if exposure(w.models[name]) else f"glm.{kind}.intercept") if entry["intercept"] and not is_latent else None,
         folded_note(w, name) if is_deciding else None,
         w.dashes(rows),
     ]

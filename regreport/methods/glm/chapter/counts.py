@@ -1,20 +1,8 @@
 """What an offset does, and what a negative binomial model's theta says."""
 
-import math
-
-from regreport.formula.inverse import logarithm
-from regreport.formula.syntax import Node
-from regreport.methods.glm import LOG
 from regreport.methods.glm.results import glm_result
 from regreport.report.writing import Block, Markup, Row, Writer, paragraph
-from regreport.results.model_data import ModelData
-
-
-def exposure(model: ModelData) -> Node | None:
-    """What the response is counted per, if the offset is its natural logarithm under the log link."""
-    offsets = model.formula.offsets
-    log = logarithm(offsets[0]) if len(offsets) == 1 and model.can.link is LOG else None
-    return log[1] if log and log[0] == math.e else None
+from regreport.results.scatter import exposure as exposure
 
 
 def about_offset(w: Writer, name: str) -> Markup | None:

@@ -35,8 +35,8 @@ def equation_section(
     opening = names.say("regression.table", table=table.ref, n=w.numbers.count(entry["n"]))
     lead = names.listed("regression.adds", list(map(names.term, new)), table=table.ref) if adds else opening
     formulas = [w.models[other].formula for other in earlier(names)]
-    known = column_names(*(node for formula in formulas for node in (formula.response, *formula.variables)))
-    used = [column for column in column_names(model.formula.response, *model.formula.variables) if column not in known]
+    known = column_names(*(node for formula in formulas for node in (formula.response, *formula.inputs)))
+    used = [column for column in column_names(model.formula.response, *model.formula.inputs) if column not in known]
     legend: list[Block] = [
         paragraph(names.say("regression.legend")),
         Facts([(names.symbol(Name(column)), _legend(names, column)) for column in used]),

@@ -5,8 +5,9 @@ from itertools import combinations
 
 import numpy as np
 
-from regreport.formula.syntax import Name, Node
+from regreport.formula.syntax import Name, Node, column_names
 from regreport.report.figures.shapes import HeatMap
+from regreport.report.sections.data.rate import about_rate, rate_name
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, joined, paragraph
@@ -19,11 +20,16 @@ MOST_NAMED = 3
 
 
 def correlations(w: Writer) -> list[Block]:
+    rate = about_rate(w)
+    return [*([paragraph(rate)] if rate else []), *_correlations(w)]
+
+
+def _correlations(w: Writer) -> list[Block]:
     data, response = w.results["data"], response_column(w.models[w.results["chosen"]])
     tests = data["correlation_tests"]
     own = {name: test for name, test in tests.get(response or "", {}).items() if test["r"] is not None}
-    if len(data["correlations"]) == 2:  # a table of one number shows nothing more than its sentence
-        a, b = data["correlations"]
+    if len(tests) == 2:  # a table of one number shows nothing more than its sentence
+        a, b = tests
         test = tests[a][b]
         key = "correlation.only_" + ("significant" if test["significant"] else "not_significant")
         key = key if w.has_tests else "correlation.only"
@@ -38,7 +44,8 @@ def correlations(w: Writer) -> list[Block]:
 
 
 def _name(w: Writer, column: str) -> Markup:
-    return w.label(modelled(column, w.results["data"]["logged"]))
+    rate = rate_name(w) if column == response_column(w.models[w.results["chosen"]]) else None
+    return rate or w.label(modelled(column, w.results["data"]["logged"]))
 
 
 def _closest(w: Writer) -> Markup | None:
@@ -47,7 +54,9 @@ def _closest(w: Writer) -> Markup | None:
     if not (sizes := {(a, b): abs(r) for a, b in combinations(tests, 2) if (r := tests[a][b]["r"]) is not None}):
         return None
     a, b = max(sizes, key=sizes.__getitem__)
-    key = "correlation.hardly_any" if tests[a][b]["strength"] == "very_weak" else "data.closest_pair"
+    has_response = tests.keys() & column_names(w.models[w.results["chosen"]].formula.response)
+    weak = "correlation.hardly_any" if has_response else "cross.predictors_only"
+    key = weak if tests[a][b]["strength"] == "very_weak" else "data.closest_pair"
     return w.say(key, a=_name(w, a), b=_name(w, b), r=_r(w, tests[a][b]["r"]))
 
 

@@ -7,6 +7,7 @@ from regreport.formula.syntax import column_names
 from regreport.report.figures import distributions
 from regreport.report.figures.shapes import Plot, ScatterMatrix, Size
 from regreport.report.sections.data.correlations import strongest_pair
+from regreport.report.sections.data.cross_tables import cross_tables
 from regreport.report.sections.data.scatter import scatter
 from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.model_data import ModelData
@@ -19,7 +20,7 @@ MOST_IN_MATRIX = 7
 
 
 def data_figures(w: Writer) -> list[Block]:
-    return [*scatter(w), *_response(w), *_scatter_matrix(w)]
+    return [*cross_tables(w), *scatter(w), *_response(w), *_scatter_matrix(w)]
 
 
 def is_wanted(w: Writer, name: str, figure: ExtraFigure, least: int = 1) -> bool:

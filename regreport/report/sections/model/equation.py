@@ -17,6 +17,7 @@ from regreport.report.sections.model.names import level_name, part_title, term_n
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Block, Equation, Markup, Writer, joined, paragraph
+from regreport.results.scatter import exposure
 from regreport.results.checks import Checked
 from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
@@ -176,6 +177,8 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
             parts.append(maths.tex(sign + ("@b" if key == INTERCEPT else r"@b \, @x"), b=size, x=x))
     for node in model.formula.offsets:
         x = terms.expression(node) if _is_typeset(node) else maths.name(w.label(node).striptags())
+        if (per := exposure(model)) and _is_typeset(per):  # written as the link on the left is
+            x = maths.tex(r"\ln(@x)", x=terms.expression(per))
         parts.append(maths.tex("+ @x" if parts else "@x", x=x))
     return maths.row(*parts or [maths.number("0")], *last)
 

@@ -1,6 +1,6 @@
 """Predictions of a response of categories: how the rows are classified, and each new case's probabilities."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from regreport.report.sections.model.names import capital, level_name
 from regreport.report.sections.predictions.classification import classification_table
@@ -24,15 +24,22 @@ def classification(w: Writer, name: str, parts: Sequence[str]) -> list[Block]:
         levels = [capital(Markup("{}").format(level_name(w, level))) for level in found["counts"]]
         caption = w.caption(f"categories.captions.{part if len(parts) > 1 else 'alone'}", name)
         table = classification_table(w, caption, levels, [[*row.values()] for row in found["counts"].values()])
+        missed = found.get("mostly_missed", [])
         said = paragraph(
             w.say(f"categories.tables.{part}", table=table.ref, folds=w.numbers.count(w.results["folds"])),
             rightly_classified(w, name, part),
             w.listed("categories.never", [category(w, level) for level in found["never_predicted"]]),
+            w.listed("categories.missed", [_hits(w, level, found["counts"][level]) for level in missed]),
             w.say("categories.in_sample") if len(parts) == 1 else None,
             lost,
         )
         blocks += [said, table]
     return blocks
+
+
+def _hits(w: Writer, level: str, row: Mapping[str, int]) -> Markup:
+    count = w.numbers.count
+    return w.say("categories.hits", level=category(w, level), count=count(row[level]), total=count(sum(row.values())))
 
 
 def rightly_classified(w: Writer, name: str, part: str) -> Markup:
