@@ -56,7 +56,14 @@ def described_rate(chosen: ModelData) -> Rate | None:
     (values, per), rows = found, chosen.data.table.rows
     low, high = np.nanargmin(values), np.nanargmax(values)
     mean = float(np.nanmean(values))
-    return {"per": per, "mean": mean, "min": values[low], "max": values[high], "lowest": rows[low], "highest": rows[high]}
+    return {
+        "per": per,
+        "mean": mean,
+        "min": values[low],
+        "max": values[high],
+        "lowest": rows[low],
+        "highest": rows[high],
+    }
 
 
 def _tested(r: float, n: int, alpha: float) -> Correlation:

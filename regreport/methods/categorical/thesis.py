@@ -39,7 +39,9 @@ def _estimates(names: Names) -> TableBlock:
     rows = estimates.estimate_rows(w, names.name, lambda column: capital(names.column(column.name)), figures)
     keys = [f"categorical.thesis.heads.{key}" for key in ("b", "error", "wald", "sig", "exp")]
     span = names.say("heads.exp_interval", level=n.level(1 - w.spec.alpha))
-    limits = [Cell(head, group=span) for head in w.heads("categorical.thesis.heads.lower", "categorical.thesis.heads.upper")]
+    limits = [
+        Cell(head, group=span) for head in w.heads("categorical.thesis.heads.lower", "categorical.thesis.heads.upper")
+    ]
     heads: Row = [*w.heads(f"categorical.{fit}.group", "variable", *keys), *limits]
     notes = [names.say("notes.dependent"), w.say("categorical.thesis.df"), *estimates.table_notes(w, names.name, rows)]
     return w.table(w.caption("categorical.thesis.caption", names.name), heads, rows, 2, notes)

@@ -102,7 +102,9 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
             level=n.level(1 - w.spec.alpha),
             name=w.say(f"glm.{kind}.ratio"),
         ),
-        w.say("rate.intercept" if exposure(w.models[name]) else f"glm.{kind}.intercept") if entry["intercept"] and not is_latent else None,
+        w.say("rate.intercept" if exposure(w.models[name]) else f"glm.{kind}.intercept")
+        if entry["intercept"] and not is_latent
+        else None,
         folded_note(w, name) if is_deciding else None,
         w.dashes(rows),
     ]

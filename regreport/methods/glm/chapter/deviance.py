@@ -135,5 +135,7 @@ def overdispersion(w: Writer, name: str) -> list[Block]:
     verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]
     found = glm_result(w.entries[name]).get("overdispersion")
     ratio = w.numbers.statistic(found["ratio"], 1) if found and not found["passed"] else None
-    distances = w.say("glm.overdispersion.distances", ratio=ratio) if ratio and w.entries[name].get("dominant_row") else None
+    distances = (
+        w.say("glm.overdispersion.distances", ratio=ratio) if ratio and w.entries[name].get("dominant_row") else None
+    )
     return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict, distances)]

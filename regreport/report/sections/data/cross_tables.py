@@ -42,7 +42,9 @@ def _means(w: Writer, found: CrossTables, y: Markup) -> list[Block]:
         cells = (f"{mean} ({sd})" for mean, sd in zip(shown[name].values(), sds, strict=True))
         rows.append([capital(w.column(name)), *cells])
     heads: Row = [*w.heads("variable"), *_heads(w, found, y)]
-    table = w.table(w.say("cross.means.caption", y=y), heads, rows, notes=[w.say("cross.means.note"), _rows_note(w, found)])
+    table = w.table(
+        w.say("cross.means.caption", y=y), heads, rows, notes=[w.say("cross.means.note"), _rows_note(w, found)]
+    )
     name = max(means, key=lambda name: means[name]["eta_squared"])
     lowest, highest = (end(shown[name], key=means[name]["mean"].__getitem__) for end in (min, max))
     low, high = (measured(w, shown[name][end], Name(name)) for end in (lowest, highest))
