@@ -13,9 +13,9 @@ from regreport.report.sections.model.coefficients import P_COLUMN, about_table, 
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Markup, Row, Subsection, TableBlock, Writer, paragraph
-from regreport.results.scatter import exposure
 from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
+from regreport.results.scatter import exposure
 
 
 def link(w: Writer, name: str) -> Markup:

@@ -17,10 +17,10 @@ from regreport.report.sections.model.names import level_name, part_title, term_n
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Block, Equation, Markup, Writer, joined, paragraph
-from regreport.results.scatter import exposure
 from regreport.results.checks import Checked
 from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
+from regreport.results.scatter import exposure
 
 # In characters.
 LONGEST_WORD = 28  # beyond this, symbols and a key read better
