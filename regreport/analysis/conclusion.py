@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from regreport.analysis.model import FittedModel
-from regreport.analysis.remedy_links import Link, Side, links
+from regreport.analysis.remedy_links import NO_SEPARATION, Link, Side, links
 from regreport.core.assumptions import ASSUMPTIONS
 from regreport.results.checks import RemedyLink
 from regreport.results.findings import Change, Conclusion, Finding, Objection, standing
@@ -33,7 +33,7 @@ def conclude(
         for place in _places(entry):
             _at(entry, place)["overturned_by"] = dict(remedies.objections(name, place))
     concluding = chosen
-    while remedy := entries[concluding]["replaced_by"]:  # each has fewer violations than the last, so this ends
+    while remedy := entries[concluding]["replaced_by"]:  # each is sounder than the last, so this ends
         concluding = remedy
     findings = entries[concluding]["findings"]
     return {
@@ -56,7 +56,7 @@ class Remedies:
         found, mended = self.links[remedy, name], self.sides[name].violated & self.sides[remedy].sound
         if found.removed and len(self.sides[remedy].terms) == 1:  # a lone predictor has no VIF
             mended |= {"no_collinearity"}
-        mends = [assumption for assumption in ASSUMPTIONS if assumption in mended]
+        mends = [assumption for assumption in (*ASSUMPTIONS, NO_SEPARATION) if assumption in mended]
         return {"kinds": found.kinds, "removed": found.removed, "added": found.added, "mends": mends}
 
     def replacement(self, name: str, chosen: str) -> str | None:
@@ -83,7 +83,9 @@ class Remedies:
                 yield remedy, {"change": change, "p_value": _at(self.sides[remedy].entry, theirs)["p_value"]}
 
     def _is_sounder(self, name: str, other: str) -> bool:
-        return self.sides[name].violated < self.sides[other].violated
+        """Finite estimates come first: without them, not every assumption can be tested."""
+        own, theirs = self.sides[name], self.sides[other]
+        return own.violated < theirs.violated or NO_SEPARATION in theirs.violated & own.sound
 
     def _is_outdone(self, remedy: str, name: str, place: Place) -> bool:
         """Whether the remedy keeps a violation that the model has mended, and with it the unmended model's finding."""

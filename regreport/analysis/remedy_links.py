@@ -15,6 +15,7 @@ from regreport.formula.syntax import Node, calls, column_names, sources
 from regreport.formula.terms import Term, is_built_from_others
 from regreport.results.model import ModelResult, allowed_for
 
+NO_SEPARATION = "no_separation"  # counts here as an assumption, though no test judges it
 UNCHECKED_OVERLAP = 0.9  # a VIF of 10, which stands in where the VIF was not run
 LEAST_OVERLAP = 0.5  # of a removed predictor's variation, which the remaining ones must carry
 
@@ -58,11 +59,13 @@ class Side:
     @cached_property
     def sound(self) -> set[str]:
         """The assumptions that it meets, or that its standard errors allow for."""
-        return self._judged(True) | set(allowed_for(self.entry))
+        finite = {NO_SEPARATION} if self.model.can.stays_finite else set()
+        return self._judged(True) | set(allowed_for(self.entry)) | finite
 
     @cached_property
     def violated(self) -> set[str]:
-        return self._judged(False) - self.sound
+        separated = {NO_SEPARATION} if self.model.fit.is_separated else set()
+        return (self._judged(False) | separated) - self.sound
 
     @cached_property
     def plain(self) -> set[str]:
@@ -193,6 +196,7 @@ def _kinds(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
         "weights": own.weights not in (None, known.weights),
         "cochrane_orcutt": can.is_differenced and not could.is_differenced,
         "robust_fit": can.resists and own.fit != known.fit and not is_weaker,
+        "finite_fit": NO_SEPARATION in other.violated & remedy.sound,
         "penalty": can.is_penalized and not could.is_penalized,
         "standard_errors": bool(own.standard_errors)
         and (own.standard_errors, own.cluster) != (known.standard_errors, known.cluster),

@@ -112,6 +112,10 @@ class Fit(ABC):
     def is_perfect(self) -> bool:
         return False
 
+    def limit_sign(self, column: int) -> int:
+        """1 or -1 if separation drives this coefficient to that infinity, whichever way the fit takes. Otherwise 0."""
+        return 0
+
     @property
     def is_separated(self) -> bool:
         """Whether it fits some rows exactly only because a coefficient is infinite."""

@@ -55,6 +55,13 @@ def dominant_row(rows: Integers, cooks_distances: Floats) -> int | None:
     return int(rows[first_largest(cooks_distances)]) if (cooks_distances >= 1).any() else None
 
 
+def coefficient_shifts(x: Floats, residuals: Floats) -> Floats:
+    """DFBETA, each column's on a scale of its own: how much each row (across) adds to each coefficient (down)."""
+    q, r = np.linalg.qr(x / np.abs(x).max(axis=0))
+    rest = 1 - (q**2).sum(axis=1)
+    return np.asarray(np.linalg.solve(r, q.T) * residuals / np.where(rest < 1e-9, np.inf, rest))
+
+
 def rows_turning_a_test(x: Floats, y: Floats, alpha: float) -> dict[int, tuple[int, int]]:
     """For each column whose t test a row can turn: the one that turns it furthest, and how many do. x has full rank."""
     q, r = np.linalg.qr(x / np.abs(x).max(axis=0))

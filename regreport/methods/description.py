@@ -42,6 +42,7 @@ class Capabilities:
     is_differenced: bool = False  # it fits each row less a share of the row before, so the rows are a series
     is_panel: bool = False  # it may give each unit or period an intercept of its own
     is_penalized: bool = False  # it shrinks its coefficients, perhaps to zero, and so has no tests
+    stays_finite: bool = False  # even where a predictor separates the outcomes
     is_random: bool = False  # its search draws random numbers
 
     @property

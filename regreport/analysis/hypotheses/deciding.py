@@ -25,9 +25,12 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
     coefficient = own[0] if len(own) == 1 and own[0] in entry["coefficients"] else None
     place, basis = (OVERALL, finding(None, None, alpha)) if is_left_out else _basis(side, subject, coefficient)
     estimate = entry["coefficients"][coefficient]["estimate"] if coefficient else None
-    if expected and coefficient and estimate is None and (basis["significant"] or one_tailed):
-        basis = finding(None, None, alpha)  # under separation the term has a test, but no sign
-    found = _direction((estimate or 0) * subject.sign * _response_sign(side))
+    is_unbounded = coefficient is not None and estimate is None and basis["p_value"] is not None
+    limits = (side.model.fit.limit_sign(at) for at, c in enumerate(side.model.columns) if c.name == coefficient)
+    sign = next(limits, 0) if is_unbounded else estimate
+    found = _direction((sign or 0) * subject.sign * _response_sign(side))
+    if expected and is_unbounded and not found and (basis["significant"] or one_tailed):
+        basis = finding(None, None, alpha)  # the term has a test, but the separation leaves its sign open
     p, objections, is_opposite = basis["p_value"], basis["overturned_by"], expected not in (None, found)
     is_clear = basis["significant"]
     if one_tailed and p is not None:

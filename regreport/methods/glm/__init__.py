@@ -34,7 +34,7 @@ METHOD = Method(
     {
         "logistic": _of_event(options=("select", "event"), link=LOGIT, effects="odds_ratio"),
         "probit": _of_event(options=("select", "event"), link=PROBIT, effects="latent"),
-        "firth": _of_event(options=("event",), link=LOGIT, effects="odds_ratio", likelihood=None),
+        "firth": _of_event(options=("event",), link=LOGIT, effects="odds_ratio", likelihood=None, stays_finite=True),
         "poisson": _of_count,
         "negative_binomial": _of_count,
         "gamma": _fit(response="positive", link=LOG, effects="mean_ratio", likelihood="density"),

@@ -40,8 +40,8 @@ glm:
   separation:
     plain_advice: Check that no predictor is derived from the response; then merge sparse categories, leave out a separating term, or collect more data.
   remedied:
-    negative_binomial: The negative binomial fit of {model:model} allows for this in the model itself.
-    firth: Firth’s method gives finite estimates in {model:model}.
+    negative_binomial: '{model:Model} allows for this with a parameter of its own.'
+    firth: A penalized likelihood gives finite estimates in {model:model}.
 
 fits:
   negative_binomial: negative binomial regression
@@ -79,7 +79,7 @@ theory:
   fits:
     negative_binomial: 'Negative binomial regression models counts with the link ln&nbsp;<i>μ</i>, so exp(<i>β</i>) is a rate ratio. It lets the variance exceed the mean ({venables}):'
     negative_binomial_where: The parameter <i>θ</i> is estimated with the coefficients. As it grows, the model becomes Poisson’s, against which it is tested by the likelihood ratio ({cameron_trivedi}).
-    firth: 'Logistic regression links the probability of an event to the predictors through the logit, so exp(<i>β</i>) is an odds ratio. Firth’s method maximizes the log-likelihood <i>ℓ</i> with a penalty added ({firth}):'
+    firth: 'Firth’s logistic regression estimates the log odds ratios by maximizing the log-likelihood <i>ℓ</i> with a penalty added ({firth}):'
     firth_where: Here <i>I</i> is the information matrix. The estimates stay finite even where a predictor separates the two outcomes, and the tests and intervals come from the penalized likelihood ({heinze}).
   glm:
     offset: An offset is a term whose coefficient is fixed at 1. Under the log link, the logarithm of an exposure, such as a time or a population, turns a model of counts into one of rates.

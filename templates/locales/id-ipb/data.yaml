@@ -3,7 +3,7 @@ data:
     type:
       number: Kolom {column} diperlakukan sebagai peubah numerik.
       factor: Kolom {column} diperlakukan sebagai peubah kategorik.
-    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Model, nilai tengah, dan skala dihitung hanya dari data latih.
+    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Deskripsi data mencakup semua baris, sedangkan model diduga hanya dari data latih.
   variables_caption: Peubah dalam analisis
   numbers: "{table} menyajikan ringkasan peubah numerik."
   numbers_caption: Statistik deskriptif peubah numerik

@@ -17,7 +17,7 @@ glm:
   separation:
     plain_advice: Pastikan tidak ada peubah penjelas yang diturunkan dari peubah respon; setelah itu gabungkan kategori yang jarang, keluarkan peubah pemisah, atau tambah data.
   remedied:
-    firth: Metode Firth pada model {model} menghasilkan dugaan yang berhingga.
+    firth: Model {model} memakai <i>likelihood</i> berpenalti, sehingga menghasilkan dugaan yang berhingga.
 selection:
   by_ratio_tests: Setiap peubah dinilai dengan uji rasio <i>likelihood</i>.
   about:
@@ -31,7 +31,7 @@ theory:
   fits:
     negative_binomial: 'Regresi binomial negatif memodelkan data cacah dengan fungsi penghubung ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio laju. Ragamnya boleh melebihi <i>μ</i> ({venables}):'
     negative_binomial_where: Parameter <i>θ</i> diduga bersama koefisien. Semakin besar <i>θ</i>, model semakin mendekati model Poisson, dan keduanya dibandingkan dengan uji rasio <i>likelihood</i> ({cameron_trivedi}).
-    firth: 'Regresi logistik menghubungkan peluang kejadian dengan peubah penjelas melalui fungsi logit, sehingga exp(<i>β</i>) adalah rasio <i>odds</i>. Metode Firth memaksimumkan log-<i>likelihood</i> <i>ℓ</i> yang ditambah penalti ({firth}):'
+    firth: 'Regresi logistik Firth menduga logaritma rasio <i>odds</i> dengan memaksimumkan log-<i>likelihood</i> <i>ℓ</i> yang ditambah penalti ({firth}):'
     firth_where: Di sini <i>I</i> adalah matriks informasi. Hasil dugaannya tetap berhingga meskipun suatu peubah memisahkan kedua kategori, sedangkan uji dan selangnya diperoleh dari <i>likelihood</i> berpenalti ({heinze}).
   criteria:
     p_value_deviance: Pada kriteria nilai <i>p</i>, peubah dalam model linear tergeneralisasi masuk atau keluar jika hasil uji rasio <i>likelihood</i>-nya melewati batas yang ditetapkan.

@@ -37,14 +37,14 @@ hypotheses:
     joint: '{items} diuji dengan uji gabungan atas semua koefisien peubahnya.'
 
 discussion:
-  no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} amatan ini belum cukup untuk menunjukkannya.
+  no_evidence: Hasil dari {n} amatan ini tidak membuktikan bahwa pengaruhnya tidak ada.
   at_least_one: Artinya, sedikitnya satu dari peubah tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.
   differs:
     lost: Namun, pada {items} pengaruh ini tidak nyata, sehingga temuan tersebut bergantung pada susunan model.
     gained: Namun, pada {items} pengaruh ini nyata, sehingga temuan tersebut bergantung pada susunan model.
   explained: Model menjelaskan {percent} keragaman {y}.
   correlated: Tanpa memperhitungkan peubah lain, {x} berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
-  hidden: Secara sendiri, {x} hampir tidak berkorelasi dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}); pengaruhnya baru tampak setelah peubah lain diperhitungkan.
+  hidden: Secara bivariat, {x} hampir tidak berkorelasi dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}); pengaruhnya baru tampak setelah peubah lain diperhitungkan.
   turned: Tanpa memperhitungkan peubah lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
   leads:
     first:

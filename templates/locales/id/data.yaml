@@ -14,7 +14,7 @@ data:
     down: "{column} (menurun)"
     sort: Baris diurutkan menurut {items}.
     sort_for_series: Baris diurutkan menurut {items}, karena analisis ini menganggap setiap baris mengikuti baris sebelumnya dalam waktu.
-    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Model, rata-rata, dan skala dihitung hanya dari data latih.
+    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Deskripsi data mencakup semua baris, sedangkan model diestimasi hanya dari data latih.
     series: Tabel memuat satu deret untuk setiap {items}, sehingga baris sebelumnya selalu diambil dari deret yang sama, dan baris pertama setiap deret tidak memiliki baris sebelumnya.
     reverse: Menurut {items}, baris tersusun mulai dari yang terbaru. Urutannya dibalik, karena analisis ini menganggap setiap baris mengikuti baris sebelumnya dalam waktu.
     from_all_rows: Seluruh baris tetap dipakai untuk menghitung {items}.

@@ -35,8 +35,8 @@ glm:
   separation:
     plain_advice: Pastikan tidak ada variabel independen yang diturunkan dari variabel dependen; setelah itu gabungkan kategori yang jarang, keluarkan variabel pemisah, atau tambah data.
   remedied:
-    negative_binomial: Regresi binomial negatif pada model {model} memperhitungkan overdispersi ini secara langsung.
-    firth: Metode Firth pada model {model} menghasilkan estimasi yang berhingga.
+    negative_binomial: Model {model} memperhitungkan overdispersi ini dengan parameter tersendiri.
+    firth: Model {model} memakai <i>likelihood</i> berpenalti, sehingga menghasilkan estimasi yang berhingga.
 
 fits:
   negative_binomial: regresi binomial negatif
@@ -74,7 +74,7 @@ theory:
   fits:
     negative_binomial: 'Regresi binomial negatif memodelkan data cacah dengan fungsi penghubung ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio laju. Variansnya boleh melebihi <i>μ</i> ({venables}):'
     negative_binomial_where: Parameter <i>θ</i> diestimasi bersama koefisien. Semakin besar <i>θ</i>, model semakin mendekati model Poisson, dan keduanya dibandingkan dengan uji rasio <i>likelihood</i> ({cameron_trivedi}).
-    firth: 'Regresi logistik menghubungkan peluang kejadian dengan variabel independen melalui fungsi logit, sehingga exp(<i>β</i>) adalah rasio <i>odds</i>. Metode Firth memaksimumkan log-<i>likelihood</i> <i>ℓ</i> yang ditambah penalti ({firth}):'
+    firth: 'Regresi logistik Firth mengestimasi logaritma rasio <i>odds</i> dengan memaksimumkan log-<i>likelihood</i> <i>ℓ</i> yang ditambah penalti ({firth}):'
     firth_where: Di sini <i>I</i> adalah matriks informasi. Hasil estimasinya tetap berhingga meskipun suatu variabel memisahkan kedua kategori, sedangkan uji dan intervalnya diperoleh dari <i>likelihood</i> berpenalti ({heinze}).
   glm:
     offset: <i>Offset</i> adalah suku yang koefisiennya ditetapkan sebesar 1. Pada fungsi penghubung log, logaritma paparan, misalnya waktu atau jumlah penduduk, mengubah model cacah menjadi model laju.

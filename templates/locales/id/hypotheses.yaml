@@ -92,9 +92,9 @@ discussion:
   limits: Keterbatasan
   rests_on: Keputusan atas {items} didasarkan pada {model}.
   closing: Temuan Utama dan Keterbatasan
-  no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} observasi ini belum cukup untuk menunjukkannya.
+  no_evidence: Hasil dari {n} observasi ini tidak membuktikan bahwa pengaruhnya tidak ada.
   correlated: Tanpa memperhitungkan variabel lain, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
-  hidden: Secara sendiri, {x} hampir tidak berkorelasi dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}); pengaruhnya baru tampak setelah variabel lain diperhitungkan.
+  hidden: Secara bivariat, {x} hampir tidak berkorelasi dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}); pengaruhnya baru tampak setelah variabel lain diperhitungkan.
   turned: Tanpa memperhitungkan variabel lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
   explained: Model menjelaskan {percent} variasi {y}.
   at_least_one: Artinya, sedikitnya satu dari variabel tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.

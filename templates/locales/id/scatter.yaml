@@ -27,7 +27,7 @@ scatter:
     fitted: Diagram pencar {y} terhadap {x}, beserta garis regresi
     points: Diagram pencar {y} terhadap {x}
     boxes: Diagram kotak {y} menurut {x}
-    shares: Kejadian {y} (1&nbsp;=&nbsp;ya) terhadap {x}, beserta proporsinya per kelompok
+    shares: Plot {y} (1&nbsp;=&nbsp;terjadi) terhadap {x}, beserta proporsinya per kelompok
     straight: Diagram pencar {y} terhadap {x}, beserta garis tren linear
     curved: Diagram pencar {y} terhadap {x}, beserta kurva tren
   about:

@@ -112,7 +112,7 @@ def test_an_infinite_coefficient_is_not_of_the_opposite_sign(analyse):
     data = pd.DataFrame({"y": [0, 0, 0, 1] * 6 + [1] * 10, "s": [0] * 24 + [1] * 10})
     stated = {"H1": {"term": "s", "direction": "positive"}, "H2": {"term": "s"}}
     found = analyse(data, {"formula": "y ~ s", "fit": "logistic"}, hypotheses=stated)["hypotheses"]
-    assert [one["outcome"] for one in found.values()] == ["untested", "supported"]
+    assert [one["outcome"] for one in found.values()] == ["supported", "supported"]
 
 
 def test_overdispersed_counts_without_terms_have_a_chapter(report):

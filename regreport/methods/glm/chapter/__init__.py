@@ -87,8 +87,12 @@ def _on_comparison(w: Writer, pair: Comparison) -> list[Markup]:
 
 
 def _own_verdicts(w: Writer, name: str) -> list[tuple[Markup, bool]]:
-    found = glm_result(w.entries[name]).get("overdispersion")
-    return [(w.say("comparison.no_overdispersion"), found["passed"])] if found else []
+    entry = glm_result(w.entries[name])
+    spread = (
+        [(w.say("comparison.no_overdispersion"), found["passed"])] if (found := entry.get("overdispersion")) else []
+    )
+    is_at_issue = any(other.get("separated") for other in w.entries.values())
+    return [*spread, *([(w.say("assumptions.no_separation.name"), not entry["separated"])] if is_at_issue else [])]
 
 
 def _topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:

@@ -10,7 +10,7 @@ from regreport.methods.glm.chapter.counts import exposure
 from regreport.report.sections.model.meaning import Meanings, Values, readable, way
 from regreport.report.sections.model.names import equals, level_name
 from regreport.report.slots import RatioWords
-from regreport.report.writing import Markup, Writer
+from regreport.report.writing import Markup, Writer, joined
 from regreport.results.findings import CoefficientFinding, Finding, Step
 from regreport.results.model_data import ModelData
 
@@ -108,9 +108,16 @@ class Ratios(Meanings):
         if not effect["relative_change"]:
             return self._say(f"{form}_same", **step)
         if form == "level":
-            return self._say("level_times", ratio=ratio_text(self.w, effect["ratio"]), **step)
+            said = self._say("level_times", ratio=ratio_text(self.w, effect["ratio"]), **step)
+            return joined(said, self._limits(row)) if self.model.can.stays_finite else said
         figures = {"ratio": ratio_text(self.w, effect["ratio"]), "change": n.percent(abs(effect["relative_change"]))}
         return self._say(f"{form}_{way(row['direction'])}", name=self._phrase("ratio"), **figures, **step)
+
+    def _limits(self, row: CoefficientFinding) -> Markup:
+        """Under separation, they say more than the ratio."""
+        w, ratio = self.w, row["comparable"]
+        limits = {"lower": ratio_text(w, ratio["lower"]), "upper": ratio_text(w, ratio["upper"])}
+        return w.say("glm.penalized.interval", level=w.numbers.level(1 - w.spec.alpha), **limits)
 
     def _interaction(self, row: CoefficientFinding, first: tuple[Part, Step], second: tuple[Part, Step]) -> Markup:
         """A ratio of two ratios."""

@@ -68,6 +68,13 @@ class GeneralizedFit(DevianceFit):
         shares = np.linalg.norm(inverse @ free_directions(self.basis.q[~self.separated]), axis=1)
         return [self.basis.kept[i] for i in np.flatnonzero(shares > 1e-7 * np.linalg.norm(inverse, axis=1))]
 
+    def limit_sign(self, column: int) -> int:
+        if column not in self.unbounded:
+            return 0
+        alone = self.basis.r_inverse[[self.basis.kept.index(column)]]
+        (limit,) = limits(alone, self.basis.q, self.separated, self.response.edges(self.y))
+        return int(np.nan_to_num(np.sign(limit)))
+
     @property
     def converged(self) -> bool:
         return self.estimate.settled and not self.separated.all()

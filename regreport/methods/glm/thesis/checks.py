@@ -45,7 +45,8 @@ def _coding(names: Names) -> list[Subsection]:
         for code, (level, count) in enumerate(zip(outcomes(w, names.model), counts, strict=True))
     ]
     rows.append([*w.heads("total"), "", n.count(entry["n"]), n.percent(1)])
-    table = w.table(names.say("glm.coding.caption"), names.heads("category", "code", "frequency", "percent"), rows)
+    key = "glm.coding" if names.model.data.training is None else "glm.training_coding"
+    table = w.table(names.say(f"{key}.caption"), names.heads("category", "code", "frequency", "percent"), rows)
     values = {"event": outcome(w, names.model), "fit": w.say(f"fits.{entry['fit']}"), "table": table.ref}
-    about = names.say("glm.coding.about", share=rows[1][3], **values)
+    about = names.say(f"{key}.about", share=rows[1][3], **values)
     return [Subsection(names.say("glm.coding.title"), [paragraph(about), table])]

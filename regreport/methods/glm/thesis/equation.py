@@ -57,7 +57,8 @@ def _table(names: Names) -> TableBlock:
         elif term in folded:
             rows.append([names.term_cell(term.label), *[""] * 5, *blanks])
         rows += [] if term in folded else map(cells, term.columns)
-    rows += [cells(0)] if entry["intercept"] else []
+    if entry["intercept"]:  # as in SPSS, its Exp(B) has no limits, which are often vast
+        rows.append([*cells(0)[:-2], "", ""] if blanks else cells(0))
     limits = names.say("heads.exp_interval", level=n.level(1 - w.spec.alpha))
     ratios: Row = [*names.heads("exp_b"), *(Cell(head, group=limits) for head in names.heads("lower", "upper"))]
     statistic = "t" if by_t else "chi" if "penalized" in entry else "wald"

@@ -60,7 +60,8 @@ def determination(names: Names) -> list[Subsection]:
     w, name, entry = names.w, names.name, glm_result(names.entry)
     if "events" in entry:
         classified = classification(w, name, in_brief=not likelihood.is_first(names))
-        summary = likelihood.model_summary(names, entry["deviance"], entry)
+        note = names.say("glm.unpenalized") if "penalized" in entry else None
+        summary = likelihood.model_summary(names, entry["deviance"], entry, note)
         return [*summary, Subsection(w.say("glm.headings.classification"), classified)]
     table = fit_table(w, name)
     opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"))

@@ -81,6 +81,7 @@ def _checking_steps(w: Writer, used: Techniques) -> list[Markup | None]:
         w.listed("steps.many_tests", checked, count=w.numbers.count(len(used.tests)))
         if len(used.tests) > MOST_TESTS
         else w.listed("steps.assumptions", named(w, tests)),
+        *(w.say(key) for fit in used.fits if (key := f"steps.checks.{fit}") in w.catalogue),
         next((w.say(f"steps.{look}") for look in looks if look), None),
     ]
 

@@ -144,7 +144,8 @@ def _accuracy(used: Techniques) -> Run:
     held_back = _under("accuracy", (part for part in ("validation", "test") if part in parts))
     has_intervals = any(entry.get("predictions_interval") for entry in used.reported)
     return [
-        *when(any(not model.can.has_categories for model in used.models), "accuracy.measures"),
+        *when(any(not m.can.has_categories and m.can.response != "event" for m in used.models), "accuracy.measures"),
+        *when(any(model.can.response == "event" for model in used.models), "accuracy.probabilities"),
         *when(any(model.can.has_categories for model in used.models), "accuracy.categories"),
         *introduced("accuracy.split", held_back),
         *when(used.is_cross_validated, "accuracy.cross_validation"),

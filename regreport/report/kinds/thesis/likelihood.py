@@ -63,12 +63,13 @@ def omnibus(names: Names, df: int, critical: Number, remarks: Sequence[Markup | 
     return [Subsection(names.say("omnibus.title"), [opening, table, paragraph(decided, *said)])]
 
 
-def model_summary(names: Names, minus_2ll: float, found: PseudoR2) -> list[Subsection]:
+def model_summary(names: Names, minus_2ll: float, found: PseudoR2, note: Markup | None = None) -> list[Subsection]:
     w, n, r2 = names.w, names.w.numbers, found["nagelkerke_r2"]
     if r2 is None or not names.entry["terms"]:
         return []
     rows = [[n.statistic(minus_2ll), *(n.share(found[key]) for key in PSEUDO_R2)]]
-    table = w.table(names.caption("determination"), names.heads("minus_2ll", *PSEUDO_R2), rows, 0, names.notes(rows))
+    heads = names.heads("minus_2ll", *PSEUDO_R2)
+    table = w.table(names.caption("determination"), heads, rows, 0, names.notes(rows, note))
     percent, rest = r2_as_percent(w, r2)
     values = {"table": table.ref, "r2": n.share(r2), "percent": percent, "rest": rest}
     keys = ["about", "reading", "caution"] if is_first(names) else ["brief"]

@@ -9,6 +9,7 @@ from regreport.report.naming import TRUTHS, exact
 from regreport.report.writing import Markup, Writer
 
 PLAIN_START = re.compile(r"^[a-z]+(?![\w(])")  # a capital would change pH, x1 or ln(income)
+MULTIPLES = ("kali", "times")  # a rise of "1 kali" would be read as a doubling
 PERCENT = ("%", "percent", "persen")
 MONEY = re.compile(r"(Rp|US\$|[$€£])(/.+| per .+)?")  # whose sign stands before its number
 SCALES = ("ribu", "juta", "miliar", "triliun")
@@ -72,7 +73,8 @@ def difference(w: Writer, number: str, node: Node) -> Markup:
         return w.say("words.percentage_points", number != "1", number=number)
     is_score = isinstance(inner := unwrapped(node), Name) and inner.name in w.spec.data.scales
     plain = w.say("words.point" if is_score else "words.unit", number != "1")
-    return measured(w, number, node) if w.unit(node) else Markup("{}\u00a0{}").format(number, plain)
+    is_named = w.unit(node) and w.unit(node) not in MULTIPLES
+    return measured(w, number, node) if is_named else Markup("{}\u00a0{}").format(number, plain)
 
 
 def measured(w: Writer, number: str, node: Node) -> Markup:

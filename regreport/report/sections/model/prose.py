@@ -52,7 +52,9 @@ class TermProse(OfModel):
         elif term in folded_terms(w, self.name):
             return
         elif forms == {"level"} and len(columns[0].parts) == 1:
-            yield from self._contrasts(term, clear, [column for column in columns if column not in clear])
+            rows = self.entry["coefficient_findings"]  # a category has no hypothesis whose test would come later
+            unclear = [column for column in columns if rows[column.name]["significant"] is False]
+            yield from self._contrasts(term, [column for column in columns if column not in unclear], unclear)
         elif forms == {"baseline"}:
             yield None if self._is_unseen_baseline(columns[0]) else self._baselines(term, columns)
         else:

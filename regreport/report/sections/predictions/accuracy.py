@@ -108,11 +108,12 @@ def _errors_table(w: Writer, name: str) -> TableBlock:
     fitted_on = len(w.models[name].frame.rows)
     columns: dict[str, Row] = {"data": [w.say(f"predictions.parts.{part}") for part in parts]}
     columns["n"] = [n.count(errors[part].get("n", fitted_on)) for part in parts]
-    for key in MEASURES:
+    is_event = gives_probabilities(w.entries[name])  # its zeros leave no MAPE
+    for key in (key for key in MEASURES if key != "mape" or not is_event):
         columns[key] = [(n.percent if key == "mape" else n.number)(errors[part][key]) for part in parts]
     lost = sum(errors[part].get("not_predicted", 0) for part in parts)
     notes = [
-        w.say("predictions.no_mape") if any(errors[part]["mape"] is None for part in parts) else None,
+        w.say("predictions.no_mape") if not is_event and any(errors[part]["mape"] is None for part in parts) else None,
         w.counted("predictions.not_predicted", lost) if lost else None,
     ]
     return w.table_of(w.caption("predictions.errors_caption", name), columns, notes=notes)
