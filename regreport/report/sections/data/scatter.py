@@ -10,6 +10,7 @@ from regreport.report.figures.alt_text import described
 from regreport.report.figures.distributions import box_plot
 from regreport.report.figures.shapes import Line, Plot, Size
 from regreport.report.sections.data.levels import ordered_levels
+from regreport.report.sections.data.rate import rate_name
 from regreport.report.sections.data.rows import row_cells, row_names
 from regreport.report.sections.model.names import level_name, measured
 from regreport.report.writing import Block, Markup, Writer, paragraph
@@ -25,13 +26,14 @@ ROOM = 32  # characters of the categories' longest words, side by side under a s
 def scatter(w: Writer) -> list[Block]:
     found, name = w.results["data"]["scatter"], w.results["chosen"]
     clouds, groups, y = found["clouds"], found["groups"], w.label(w.models[name].transform.original)
+    y = rate_name(w) or y
     boxed = [column for column, entry in groups.items() if entry["categories"] <= MOST_BOXES]
     if not (drawn := [*clouds, *boxed]) or not w.wants("scatter"):
         return []
     size = _size(w, len(drawn), boxed)
     plots = [*(_cloud_plot(w, column, size) for column in clouds), *(_box_plot(w, column, size) for column in boxed)]
     subject = "each" if 1 < len(drawn) == found["candidates"] else "one"
-    x, shown = w.list([_name(w, column) for column in drawn]), w.label(_response(w))
+    x, shown = w.list([_name(w, column) for column in drawn]), rate_name(w) or w.label(_response(w))
     names = {"y": shown, "x": x, "count": len(drawn), "total": w.numbers.count(found["candidates"])}
     lines = {"curved" if cloud["bend"]["clear"] else "straight" for cloud in clouds.values()}
     kind = "smooth" if len(lines) > 1 else next(iter(lines), "boxes")
@@ -75,6 +77,11 @@ def _response(w: Writer) -> Node:
     return _node(w, column) if (column := response_column(model)) else model.transform.original
 
 
+def _y_title(w: Writer) -> str:
+    rate = rate_name(w)
+    return rate.striptags() if rate else w.axis_title(_response(w))
+
+
 def _size(w: Writer, count: int, boxed: list[str]) -> Size:
     """Three panels abreast leave little room for the names of categories."""
     levels = [w.results["data"]["columns"][column].get("levels", {}) for column in boxed]
@@ -107,7 +114,7 @@ def _cloud_plot(w: Writer, column: str, size: Size) -> Plot:
         line = Line(x[ends], model.fitted[ends], "trend")
     places = [int(np.argmax(rows == row)) for row in apart]
     marks = [(float(x[at]), float(y[at]), text) for at, text in zip(places, row_cells(w, apart), strict=True)]
-    titles = w.axis_title(_node(w, column)), w.axis_title(_response(w))
+    titles = w.axis_title(_node(w, column)), _y_title(w)
     return Plot(*titles, size, points=(x, y), lines=[line], marks=marks)
 
 
@@ -117,7 +124,7 @@ def _box_plot(w: Writer, column: str, size: Size) -> Plot:
     factor = predictor.as_factor()
     levels = ordered_levels(w, column, factor.levels)
     members = [y[factor.values == factor.levels.index(level)] for level in levels]
-    x_label, y_label = w.axis_title(Name(column)), w.axis_title(_response(w))
+    x_label, y_label = w.axis_title(Name(column)), _y_title(w)
     names, places = tuple(level_name(w, level) for level in levels), np.arange(1.0, len(levels) + 1)
     plot = Plot(x_label, y_label, size, categories=names, alt=w.plain("scatter.groups_alt", x=x_label, y=y_label))
     if w.results["data"]["scatter"]["is_event"]:
