@@ -220,7 +220,7 @@ def _lag(case: Case) -> Iterator[Advice]:
     """Not where a row lacks its predecessor: new cases have none, and a listed row may be the first."""
     model, predict = case.model, case.spec.predict
     has_cases = predict.rows or predict.data or predict.grid
-    has_gaps = has_cases or model.data.panel or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
+    has_gaps = has_cases or model.data.stacking or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
     is_new = (Call("lag", (model.formula.response,)),) not in model.formula.terms
     if case.response and model.can.is_least_squares and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
         is_unbroken = "all_rows" in case.entry["tests"][case.tests[0]]

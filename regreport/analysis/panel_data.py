@@ -65,6 +65,9 @@ def by_unit(twin: FittedModel, own: ModelResult, retested: ModelResult) -> ByUni
         "terms": each(own["findings"], retested["findings"]),
         "curves": each(own["curve_findings"], retested["curve_findings"]),
         "overall": None if dummies else _beside(own["overall_finding"], retested["overall_finding"]),
+        "comparable": {
+            key: found["comparable"] for key, found in retested["coefficient_findings"].items() if key not in untestable
+        },
     }
 
 

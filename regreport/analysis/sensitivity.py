@@ -109,12 +109,13 @@ def retest(name: str, models: Mapping[str, FittedModel], results: Results, spec:
     for key, now in plain(_decided(name, twin, new, models, results, spec)).items():
         old = results["hypotheses"].get(key)
         if old and old["model"] == name and old["p_value"] is not None:
-            is_changed = {old["supported"], now["supported"]} == {True, False}
+            is_decided = None not in (old["supported"], now["supported"])
+            is_changed = is_decided and {old["significant"], now["significant"]} == {True, False}
             old["clustered"] = {
                 "statistic": now["statistic"],
                 "p_value": now["p_value"],
                 "supported": now["supported"],
-                "change": None if not is_changed else "lost" if old["supported"] else "gained",
+                "change": None if not is_changed else "lost" if old["significant"] else "gained",
             }
 
 

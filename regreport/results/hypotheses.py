@@ -14,7 +14,7 @@ class Retest(Tested):
 
     supported: bool | None
     change: Change | None
-    """`lost` or `gained`, if the decision is the other one."""
+    """`lost` or `gained`, if it is significant with only one kind of errors, whether for or against the hypothesis."""
 
 
 class HypothesisResult(Tested):

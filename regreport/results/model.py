@@ -10,7 +10,7 @@ from regreport.methods import FITS, METHODS
 from regreport.methods.description import EffectScale
 from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
 from regreport.results.curves import Course
-from regreport.results.estimates import Listed, Number, Tested
+from regreport.results.estimates import Interval, Listed, Number, Tested
 from regreport.results.findings import Change, Finding, TermFinding
 from regreport.results.joint import CurveFinding
 from regreport.results.patterns import Patterns
@@ -43,6 +43,8 @@ class ByUnit(TypedDict):
     terms: dict[str, Clustered]
     curves: dict[str, Clustered]
     overall: Clustered | None
+    comparable: dict[str, Interval]
+    """Each coefficient's `comparable`, with the clustered interval."""
 
 
 class Measures(TypedDict, total=False):

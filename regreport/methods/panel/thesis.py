@@ -2,7 +2,7 @@
 
 from regreport.methods.panel.chapter import estimates
 from regreport.methods.panel.chapter.choice import choice
-from regreport.methods.panel.chapter.clustered import clustered
+from regreport.methods.panel.chapter.clustered import as_remedy, clustered
 from regreport.methods.panel.chapter.units import intercepts, over_time
 from regreport.methods.panel.chapter.wording import Page
 from regreport.methods.panel.results import panel_result
@@ -22,7 +22,7 @@ from regreport.results.estimates import FTest
 def _choice_and_checks(names: Names) -> list[Subsection]:
     """The assumptions are those of the chosen fit, so the choice comes first."""
     page = Page(names.w, names.name)
-    return [*over_time(page), *choice(page), *classical_assumptions(names)]
+    return [*over_time(page), *choice(page), *classical_assumptions(names), *as_remedy(page)]
 
 
 def _equation(names: Names) -> list[Subsection]:

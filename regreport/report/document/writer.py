@@ -10,7 +10,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from regreport.formula.syntax import Name, Node, unwrapped
+from regreport.formula.syntax import Call, Name, Node, bind, unwrapped
 from regreport.report.document.blocks import Cell, Figure, Image, Paragraph, TableBlock
 from regreport.report.document.locale import Locale
 from regreport.report.document.numbers import UNDEFINED, Numbers
@@ -134,7 +134,11 @@ class Writer(Locale):
 
     def unit(self, node: Node) -> str:
         node = unwrapped(node)
-        if not isinstance(node, Name) or self.naming.is_overwritten(node):
+        if not isinstance(node, Name):
+            return ""
+        made = self.analysis.data.definitions.get(node.name)
+        is_trimmed = isinstance(made, Call) and made.function == "winsorize" and bind(made)["x"] == Name(node.name)
+        if self.naming.is_overwritten(node) and not is_trimmed:
             return ""
         return pick(self.spec.data.units.get(node.name, {}), self.language)
 

@@ -15,14 +15,14 @@ from regreport.report.sections.conclusions.models import (
     searched,
 )
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
-from regreport.report.sections.model.caveats import caveats, few_clusters
+from regreport.report.sections.conclusions.trust import retested
+from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided, when_clustered
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of, system_chapter
 from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
-from regreport.results.hypotheses import HypothesisResult
 from regreport.results.model import allowed_for
 
 MOST_TESTS = 3  # nested ones, in an abstract
@@ -108,24 +108,9 @@ def _main_size(variables: Variables) -> Markup | None:
         return product
     if variables.model.can.has_categories:
         return next((variables.size(key, is_brief=True) for key in by_strength(variables)), None)
-    sized = (key for key in leaders_of(variables) if len(variables.found[key]["sizes"]) == 1)
+    sized = (key for key in leaders_of(variables) if len(variables.found[key]["sizes"]) == 1 and not variables.falls(key))
     key = next((key for key in sized if is_stated or variables.way(key)), None)
     return variables.size(key, is_brief=True) if key and (asked_about(variables) or not is_stated) else None
-
-
-def _retested(w: Writer, name: str) -> list[Markup | None]:
-    """A decision that clustered errors reverse has been told with its hypothesis."""
-    retests = [claim.result["clustered"] for claim in stated(w) if "clustered" in claim.result]
-    if not retests or "by_unit" not in w.entries[name]:
-        return []
-    held = [claim.tag for claim in stated(w) if claim.result["supported"] and _holds(claim.result)]
-    is_same = not any(retest["change"] for retest in retests)
-    said = w.say("hypotheses.clustered.no_change") if is_same else w.listed("hypotheses.clustered.survive", held)
-    return [said, few_clusters(w, w.entries[name]["by_unit"]["clusters"])]
-
-
-def _holds(result: HypothesisResult) -> bool:
-    return "clustered" in result and not result["clustered"]["change"]
 
 
 def _warnings(w: Writer, name: str) -> list[Markup | None]:
@@ -135,6 +120,6 @@ def _warnings(w: Writer, name: str) -> list[Markup | None]:
         *mended(w, name),
         *(verdict_sentences(w, name) if is_checked and not any(failed) else failed),
         w.listed("remedies.allowed_for", [w.say(f"assumptions.{a}.name") for a in allowed_for(w.entries[name])]),
-        *_retested(w, name),
+        *(retested(w, name) if stated(w) else []),
         *(sensitivity(w, name) if row or is_fragile(w, name) else []),
     ]

@@ -9,9 +9,12 @@ units:
   newey_west: Lags reach only over consecutive periods of the same unit, and the maximum lag is set by the longest such series.
   split: Whole units were divided at random, which gave {items}. Models, means and scales are learned from the training rows alone.
   folds: For cross-validation whole units were dealt into {folds} folds, and each fold was predicted by a model built anew from the others.
-  rows: "{first}; and {last}"
+  row: {year: '{unit} in {time}', period: '{unit} in period {time}'}
+  independence: no autocorrelation
   ignored: As the data are a panel, observations of the same unit ({unit}) cannot be taken as independent, so this model’s <i>p</i>-values may be too small.
   ignored_untested: As the data are a panel, observations of the same unit ({unit}) cannot be taken as independent, and this model does not allow for that.
+  may_be_biased: The coefficients are also biased if the units’ lasting traits go with the predictors; a panel regression (pooled, fixed and random effects, with the Chow and Hausman tests) can check that.
+  one_series: This check takes all rows as one series, even where one unit gives way to the next, so its figures are only approximate.
   retest:
     term: "{term} ({p})"
     holds:
@@ -24,8 +27,13 @@ units:
       one: With standard errors clustered by {column}, {items} becomes significant, so that decision depends on which errors are used.
       many: With standard errors clustered by {column}, {items} become significant, so those decisions depend on which errors are used.
     also_holds:
-      one: With the same errors, {items} remains significant.
-      many: With the same errors, {items} remain significant.
+      one: By contrast, {items} remains significant.
+      many: By contrast, {items} remain significant.
+    none_holds: There is not enough evidence that {response} is related to {items}.
+    ahead: To allow for this violation, the robustness check repeats the tests with clustered standard errors.
+    ahead_too: The clustered standard errors of the robustness check allow for this violation too.
+    caption: '{measure} with its {level} confidence interval, from clustered standard errors'
+    classical: This table uses classical standard errors.
     overall_lost: With standard errors clustered by {column}, the test of all terms together is no longer significant ({p}).
     overall_gained: With standard errors clustered by {column}, the test of all terms together becomes significant ({p}).
   task:

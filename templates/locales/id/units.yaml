@@ -9,15 +9,23 @@ units:
   newey_west: Nilai <i>lag</i> hanya diambil dari periode yang berurutan pada unit yang sama, dan batasnya ditentukan oleh deret yang terpanjang.
   split: Data dibagi secara acak menurut unit menjadi {items}. Model, rata-rata, dan skala hanya dihitung dari data latih.
   folds: Untuk validasi silang, data dibagi menurut unit menjadi {folds} lipatan, dan setiap lipatan diprediksi dengan model yang dibangun ulang dari lipatan lainnya.
-  rows: "{first}; dan {last}"
+  row: {year: '{unit} tahun {time}', period: '{unit} periode {time}'}
+  independence: nonautokorelasi
   ignored: Karena data berbentuk panel, observasi dari unit ({unit}) yang sama tidak dapat dianggap saling bebas, sehingga nilai <i>p</i> model ini mungkin terlalu kecil.
   ignored_untested: Karena data berbentuk panel, observasi dari unit ({unit}) yang sama tidak dapat dianggap saling bebas, dan model ini tidak memperhitungkannya.
+  may_be_biased: Koefisien juga berbias apabila ciri tetap setiap unit berkaitan dengan variabel independen; hal itu dapat diperiksa dengan regresi data panel (CEM, FEM, dan REM, dengan uji Chow dan uji Hausman).
+  one_series: Pengujian ini memperlakukan semua baris sebagai satu deret, termasuk pada pergantian unit, sehingga angkanya hanya berupa perkiraan.
   retest:
     term: "{term} ({p})"
     holds: Dengan standar error klaster menurut {column}, {items} tetap signifikan.
     lost: Dengan standar error klaster menurut {column}, {items} tidak lagi signifikan, sehingga temuan tersebut belum dapat diandalkan.
     gained: Dengan standar error klaster menurut {column}, {items} menjadi signifikan, sehingga keputusannya bergantung pada standar error yang dipakai.
-    also_holds: Dengan cara yang sama, {items} tetap signifikan.
+    also_holds: Adapun {items} tetap signifikan.
+    none_holds: Belum cukup bukti bahwa {response} berhubungan dengan {items}.
+    ahead: Untuk menangani pelanggaran ini, uji signifikansi diulang dengan standar error klaster pada bagian uji ketahanan.
+    ahead_too: Pelanggaran ini juga ditangani dengan standar error klaster pada bagian uji ketahanan.
+    caption: '{measure} beserta interval kepercayaan {level} menurut standar error klaster'
+    classical: Tabel ini memakai standar error biasa.
     overall_lost: Dengan standar error klaster menurut {column}, uji simultan tidak lagi signifikan ({p}).
     overall_gained: Dengan standar error klaster menurut {column}, uji simultan menjadi signifikan ({p}).
   task:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from regreport.methods.panel.chapter import estimates
 from regreport.methods.panel.chapter.choice import choice, doubt_of_choice
-from regreport.methods.panel.chapter.clustered import clustered, uncured
+from regreport.methods.panel.chapter.clustered import as_remedy, clustered, uncured
 from regreport.methods.panel.chapter.units import intercepts, over_time
 from regreport.methods.panel.chapter.wording import Page, PanelMeanings
 from regreport.methods.panel.results import panel_result
@@ -49,6 +49,12 @@ def summary(w: Writer, name: str) -> list[Markup | None]:
 
 def conclusion(w: Writer, name: str) -> list[Markup | None]:
     return [*summary(w, name), not_overall(w, name)]
+
+
+def _after_assumptions(w: Writer, name: str) -> list[Subsection]:
+    """A thesis has places of its own for these."""
+    page = Page(w, name)
+    return [] if w.spec.report.base == "thesis" else [*as_remedy(page), *clustered(page)]
 
 
 def _cautions(w: Writer, name: str) -> list[Markup | None]:
@@ -109,8 +115,7 @@ SLOTS = Chapter(
     coefficients=coefficients,
     fit=fit,
     sequential_anova=nothing,
-    # The place after the assumptions. A thesis has it after its tests.
-    influence=lambda w, name: [] if w.spec.report.base == "thesis" else clustered(Page(w, name)),
+    influence=_after_assumptions,
     influence_step="clustered_beside",
     summary=summary,
     conclusion=conclusion,

@@ -1,21 +1,29 @@
 """Clustered standard errors beside the classical ones."""
 
 from regreport.methods.panel.chapter.wording import Page
+from regreport.report.sections.assumptions.verdicts import assumption_name
 from regreport.report.sections.hypotheses.claims import claims_of
 from regreport.report.sections.model.caveats import few_clusters, of_clusters
 from regreport.report.sections.model.dummies import folded_terms
 from regreport.report.sections.model.names import capital
+from regreport.report.sections.remedies.method import errors_remedy
 from regreport.report.sections.remedies.overturned import when_clustered
 from regreport.report.writing import Block, Cell, Markup, Row, Subsection, TableBlock, paragraph
 from regreport.results.findings import Finding
 from regreport.results.model import Clustered
 
 
+def as_remedy(page: Page) -> list[Subsection]:
+    """Where the model's own errors are clustered."""
+    blocks = errors_remedy(page.w, page.name)
+    return [Subsection(page.w.say("headings.remedy_method"), blocks)] if blocks else []
+
+
 def clustered(page: Page) -> list[Subsection]:
     if "clustered" not in page.panel or not page.entry["terms"]:
         return []
     w, table, clusters = page.w, _table(page), page.entry["by_unit"]["clusters"]
-    violated = [w.say(f"assumptions.{one}.name") for one in page.panel["clustered"]["because"]]
+    violated = [assumption_name(w, one) for one in page.panel["clustered"]["because"]]
     about = page.say("clustered.about", table=table.ref, **of_clusters(w, clusters))
     found = when_clustered(w, page.name, by_coefficient=True) or [
         page.say("clustered.nothing_found"),

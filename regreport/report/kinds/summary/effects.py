@@ -74,12 +74,13 @@ class Effects:
     def figure(self, columns: Sequence[DesignColumn]) -> tuple[list[Markup | None], Figure]:
         w = self.w
         measure = w.say(self.ratio.head if self.ratio else "one_page.figure.strength")
-        caption = w.say("one_page.figure.caption", measure=measure, level=self.level)
+        key = "units.retest.caption" if "by_unit" in self.entry else "one_page.figure.caption"
+        caption = w.say(key, measure=measure, level=self.level)
         rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
         centre = self.ratio.centre if self.ratio else 0
         chart = Intervals(caption.striptags(), measure.striptags(), rows, centre, bool(centre))
         figure = w.figure("effects", caption, chart)
-        is_unclear = not all(map(self._stands_out, columns))
+        is_unclear = any(lower <= centre <= upper for _, _, lower, upper in rows)
         return [
             w.say("one_page.figure.about", figure=figure.ref, centre=centre),
             w.say("one_page.figure.lines"),
@@ -90,7 +91,9 @@ class Effects:
         ], figure
 
     def _interval(self, column: DesignColumn) -> tuple[float, float, float] | None:
-        estimate, lower, upper = (self.rows[column.name]["comparable"][key] for key in FIGURES)
+        clustered = self.entry["by_unit"]["comparable"] if "by_unit" in self.entry else None
+        found = self.rows[column.name]["comparable"] if clustered is None else clustered.get(column.name)
+        estimate, lower, upper = (found[key] if found else None for key in FIGURES)
         return (estimate, lower, upper) if estimate and lower and upper else None
 
     def table(self, columns: Sequence[DesignColumn]) -> tuple[list[Markup | None], TableBlock]:
@@ -103,6 +106,7 @@ class Effects:
         if all_rows := self._from_all_rows():
             cells["one_page.table.all_rows"] = [self._cell(all_rows.get(c.name), "estimate") for c in columns]
         notes = [w.say("one_page.table.note", level=self.level) if self.is_tested else None, w.dashes(cells.values())]
+        notes.append(w.say("units.retest.classical") if "by_unit" in self.entry else None)
         response = self.ratio.outcome if self.ratio else w.label(self.model.formula.response)
         table = w.table_of(w.say("one_page.table.caption", response=response), cells, notes=notes)
         return [w.say("one_page.table.about", table=table.ref)], table

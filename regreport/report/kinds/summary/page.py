@@ -26,7 +26,7 @@ from regreport.report.sections.conclusions.hypotheses import (
 from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
 from regreport.report.sections.conclusions.models import best, left_out_rows, method_of
 from regreport.report.sections.conclusions.sizes import Variables
-from regreport.report.sections.conclusions.trust import limits
+from regreport.report.sections.conclusions.trust import limits, retested
 from regreport.report.sections.data.origin import origin
 from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
@@ -114,7 +114,7 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
     said = directions(
         variables, "one_page.lead_held" if Forms(variables.model).holds_others() else "one_page.lead", most + 1
     )
-    lead = joined(said, ranking(variables) if most > 1 else None) if said else headline(variables)
+    lead = joined(said, ranking(variables) if most > 1 else None) if said else _without_direction(variables)
     if claims:
         passages, shown = {other: Variables(w, other) for other in w.models}, claims[:MOST_HYPOTHESES]
         points = [joined(*answer(passages[claim.name], claim)) for claim in shown[:most]] if most > 1 else []
@@ -129,10 +129,20 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
         if not said and points and any(variables.found[key]["sizes"] for key in variables.having("related")):
             lead, *points = points  # a curve or an interaction is best told by its shape
     opening = paragraph(*caveats(w, name), Markup("<b>{}</b>").format(lead) if lead else None)
-    overturned = objections(w, name, overall=False, most=most)
+    overturned = [*objections(w, name, overall=False, most=most, with_clusters=False), *retested(w, name)]
     if len(points) < 2:
         return [paragraph(*opening.sentences, *points, *after, *overturned)]
     return [opening, Items(points), paragraph(*after, *overturned)]
+
+
+def _without_direction(variables: Variables) -> Markup | None:
+    """A finding that falls with clustered errors is no headline."""
+    w, related = variables.w, variables.having("related")
+    if not any(map(variables.falls, related)):
+        return headline(variables)
+    if held := [key for key in related if not variables.falls(key)]:
+        return w.say("matters.related", response=variables.response, items=variables.titles(held))
+    return w.say("units.retest.none_holds", response=variables.response, items=variables.titles(related))
 
 
 def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
@@ -152,8 +162,9 @@ def _fit(w: Writer, name: str) -> Paragraph:
         return paragraph()
     if system := system_chapter(w):
         return paragraph(*system.fit(w), *predicted(w))
-    explained = chapter_of(w, name).one_page.fit(w, name)
-    return paragraph(*explained, _scale(w, name), *prediction_error(w, caution=True), *predicted(w))
+    chapter = chapter_of(w, name)
+    errors = [*prediction_error(w, caution=True), *chapter.remarks.on_errors(w, name)]
+    return paragraph(*chapter.one_page.fit(w, name), _scale(w, name), *errors, *predicted(w))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:

@@ -26,19 +26,20 @@ class Accounts:
     def of(self, claims: Sequence[Claim]) -> list[Markup | None]:
         """Of hypotheses on one variable, which has one size."""
         said = [sentence for claim in claims for sentence in (*self._decided(claim), claim.caution())]
-        shown = next((claim for claim in claims if claim.result["outcome"] in ("supported", "opposite")), claims[0])
+        shown = next((claim for claim in claims if claim.is_shown), claims[0])
         result = shown.result
         others = [self.w.model_name(name) for name in result["differs_in"]]
         differs = "discussion.differs.lost" if result["significant"] else "discussion.differs.gained"
         is_decided = result["outcome"] in ("supported", "not_significant")
         elsewhere = self.w.listed(differs, others) if is_decided else None
-        retested = (claim.when_clustered(if_unchanged=True) for claim in claims)
+        retested = dict.fromkeys(map(_when_clustered, claims))
         of_route = shown.mediated.meaning() if shown.mediated else []
         return [*said, *retested, *self._meaning(shown), *of_route, *map(_one_row, claims), by_itself(shown), elsewhere]
 
     def _decided(self, claim: Claim) -> Sequence[Markup]:
         outcome = claim.result["outcome"]
-        if outcome not in ("supported", "not_significant") and (outcome != "opposite" or claim.result["one_tailed"]):
+        is_plain = outcome in ("supported", "not_significant") or (outcome == "opposite" and claim.result["significant"])
+        if claim.split or not is_plain:
             return [*findings([claim]), *decisions([claim])]
         if claim.form != "effect":
             self._last_opening = ""
@@ -69,7 +70,7 @@ class Accounts:
 
     def _meaning(self, claim: Claim) -> Sequence[Markup | None]:
         result, variables = claim.result, self._variables[claim.name]
-        if claim.form == "indirect":
+        if claim.form == "indirect" or claim.split:
             return []
         if result["outcome"] == "not_significant":
             return [] if by_itself(claim) else [self._left_open(claim)]
@@ -95,6 +96,15 @@ class Accounts:
         near, far = sorted(abs(limit or 0) for limit in (row["lower"], row["upper"]))
         key = "again" if not is_first else "barely" if near < BARELY * (near + far) else "first"
         return claim.say(f"discussion.open.{key}", **values)
+
+
+def _when_clustered(claim: Claim) -> Markup | None:
+    """That its finding survives clustered errors, or why they can decide otherwise."""
+    if claim.split:
+        return claim.say("hypotheses.clustered.why")
+    if (retest := claim.result.get("clustered")) and claim.is_shown and claim.result["significant"]:
+        return claim.say("hypotheses.clustered.holds", p=claim.w.p(retest["p_value"]))
+    return None
 
 
 def _one_row(claim: Claim) -> Markup | None:

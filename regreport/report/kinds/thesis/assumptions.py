@@ -145,8 +145,16 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
         at = ((names.entry["patterns"]["bend"]["at"] or 0) - fitted.mean()) / fitted.std(ddof=1)  # as ZPRED
         seen += reading(w, name, "linearity", figure.ref, float(at)) if bend["clear"] else []
     closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
-    blocks = _run_on(blocks, [paragraph(*closing.sentences, _met_in_larger(names, assumption))])
+    blocks = _run_on(blocks, [paragraph(*closing.sentences, _met_in_larger(names, assumption), _clustered(names, assumption))])
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
+
+
+def _clustered(names: Names, assumption: str) -> Markup | None:
+    """What is done about a violation, where the tests are repeated with clustered errors."""
+    violated = [a for a in ("constant_variance", "independence") if passed(names.entry, a) is False]
+    if not names.model.can.is_panel or "by_unit" not in names.entry or assumption not in violated:
+        return None
+    return names.w.say("units.retest.ahead" if assumption == violated[0] else "units.retest.ahead_too")
 
 
 def _met_in_larger(names: Names, assumption: str) -> Markup | None:

@@ -45,7 +45,7 @@ def closing(w: Writer, after_discussion: bool = True) -> list[Block]:
         return [Subsection(w.say("discussion.limits"), _limits(w, claims))]
     described = {column for claim in _discussed(claims) for column in column_names(*_measured(claim))}
     responses = _describe(w, [claim.model.formula.response for claim in claims], described)
-    curves = [claim for claim in claims if len(claim.result["terms"]) > 1 and claim.result["supported"]]
+    curves = [claim for claim in claims if len(claim.result["terms"]) > 1 and claim.is_shown]
     shapes = [_shape(claim) for claim in curves]
     found = paragraph(*main_findings(w), *shapes, *responses)
     return [Subsection(w.say("discussion.closing"), [found, *_limits(w, claims)])]
@@ -119,7 +119,7 @@ def _title(claim: Claim) -> Markup:
 
 def _measured(claim: Claim) -> list[Node]:
     """What its paragraph describes: a variable that was found to matter."""
-    return claim.variables if claim.result["outcome"] in ("supported", "opposite") else []
+    return claim.variables if claim.is_shown else []
 
 
 def _describe(w: Writer, variables: Sequence[Node], described: set[str]) -> list[Markup | None]:

@@ -35,7 +35,6 @@ def f_test(names: Names, test: FTest | None, tabled: Callable[[Names, FTest], Ta
     meaning = [names.say(f"{key}.{'rejected' if is_significant else 'kept'}"), *objections(w, names.name, [])]
     if claims:
         meaning = [*(findings(claims) if key == "f" else meaning[:1]), *decisions(claims)]
-        meaning += [claim.when_clustered() for claim in claims]
     is_first = not any(has_f_test(Names(w, name)) for name in tested_earlier(names))
     about = [f"{key}.purpose", "f.rule"] if is_first or key == "f_from_zero" else []
     opening = map(names.say, ["f_single.same"] if key == "f_single" else about)

@@ -80,8 +80,11 @@ def _limits(names: Names, lines: list[Line], t_critical: Number, with_two_tailed
     one_tailed = [line for line in tested if line.claim and line.claim.result["one_tailed"]]
     two_tailed = [line for line in tested if line.letter == "t" and line not in one_tailed]
     tags = [line.claim.tag for line in one_tailed if line.claim]
+    slopes = entry["f"]["df1"] if names.model.can.is_panel and entry.get("f") else total - df
+    counts |= {"intercepts": n.count(total - df - slopes), "slopes": n.count(slopes)}
+    key = "t.limit_of_effects" if total - df - slopes > 1 else "t.limit"
     return [
-        names.say("t.limit", limit=n.statistic(t_critical), **counts) if two_tailed and with_two_tailed else None,
+        names.say(key, limit=n.statistic(t_critical), **counts) if two_tailed and with_two_tailed else None,
         names.listed("t.one_tailed", tags, limit=n.statistic(one_tailed[0].critical), **counts) if tags else None,
         names.say("t.by_f") if any(line.letter == "f" for line in tested) else None,
         w.say("coefficients.after_selection") if "selection" in entry else None,

@@ -122,8 +122,7 @@ def reading(names: Names, lines: list[Line]) -> list[Markup | None]:
     """Of lines that all have a hypothesis, or all have none."""
     w, scopes = names.w, names.entry["findings"]
     if claims := [line.claim for line in lines if line.claim]:
-        retested = (claim.when_clustered() for claim in claims if "by_unit" in names.entry)
-        return [*findings(claims, of_coefficients=True), *decisions(claims), *retested]
+        return [*findings(claims, of_coefficients=True), *decisions(claims)]
     # A moderator's own effect is told with its moderation.
     tested = [line for line in lines if line.test["p_value"] is not None and line.role != "moderator"]
 

@@ -93,7 +93,13 @@ def all_clear(w: Writer, name: str) -> Markup | None:
 
 
 def _about(w: Writer, key: str, assumptions: list[str], **values: Markup) -> Markup | None:
-    return w.listed(f"verdicts.{key}", [w.say(f"assumptions.{a}.name") for a in assumptions], **values)
+    return w.listed(f"verdicts.{key}", [assumption_name(w, a) for a in assumptions], **values)
+
+
+def assumption_name(w: Writer, assumption: str) -> Markup:
+    """A panel has two kinds of independence to tell apart."""
+    is_one_of_two = assumption == "independence" and any(model.can.is_panel for model in w.models.values())
+    return w.say("units.independence" if is_one_of_two else f"assumptions.{assumption}.name")
 
 
 def _with_verdict(entry: ModelResult, word: str) -> list[str]:

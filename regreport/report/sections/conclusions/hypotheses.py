@@ -35,10 +35,9 @@ def answer(variables: Variables, claim: Claim) -> list[Markup | None]:
     """A variable's own hypothesis leaves its moderation to the hypothesis on that."""
     result = claim.result
     if claim.mediated and claim.form == "indirect":
-        return [*_found([claim]), claim.mediated.size if result["outcome"] in ("supported", "opposite") else None]
+        return [*_found([claim]), claim.mediated.size if claim.is_shown else None]
     is_whole = result["kind"] != "part" or len(claim.variables) > 1 or claim.moderated
-    is_sized = is_whole and result["outcome"] in ("supported", "opposite")
-    sizes = sizes_of_term(variables, result["term"]) if is_sized and result["term"] else []
+    sizes = sizes_of_term(variables, result["term"]) if is_whole and claim.is_shown and result["term"] else []
     return [*_found([claim]), *sizes, None if is_whole else claim.caution()]
 
 
@@ -54,22 +53,23 @@ def main_findings(w: Writer) -> list[Markup | None]:
 
 def in_brief(claims: Sequence[Claim]) -> list[Markup]:
     """Those that found the same share a sentence."""
-    alike = grouped(claims, lambda c: (c.name, c.form, c.reading, c.result["outcome"], c.company))
-    return [sentence for same in alike.values() for sentence in _found(same)]
+    alike = grouped(claims, lambda c: (c.name, c.form, c.reading, c.result["outcome"], c.split, c.company))
+    said = ([*_found(same), *dict.fromkeys(claim.caution() for claim in same)] for same in alike.values())
+    return [sentence for sentences in said for sentence in sentences if sentence]
 
 
 def _found(claims: Sequence[Claim]) -> list[Markup]:
     """Of hypotheses with one outcome, which stands in brackets unless it needs a reason."""
     w, result = claims[0].w, claims[0].result
     outcome, said = result["outcome"], findings(claims)
-    if outcome == "opposite" and result["one_tailed"]:
+    if claims[0].split or (outcome == "opposite" and result["one_tailed"]):
         return [*said, *decisions(claims)]
     if outcome not in ("supported", "not_significant", "opposite") or not said:
         named = [w.say("aims.claimed", tag=claim.tag, statement=claim.statement().rstrip(". ")) for claim in claims]
         return [*(named if outcome != "left_out" and not claims[0].why_left_out else []), *decisions(claims)]
     tags = w.list([claim.tag for claim in claims])
     decided = w.say(f"aims.answer.{outcome}", len(claims) > 1, finding=said[-1].rstrip("."), tag=tags)
-    return [*said[:-1], decided, *filter(None, (claim.when_clustered() for claim in claims))]
+    return [*said[:-1], decided]
 
 
 def of_main_effects(w: Writer) -> str:

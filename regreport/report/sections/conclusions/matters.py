@@ -57,9 +57,12 @@ def _is_lone_curve(variables: Variables) -> bool:
 
 
 def directions(variables: Variables, entry: str, most: int = MOST_NAMED) -> Markup | None:
-    """One sentence for the variables whose whole relation is a rise or a fall. It leaves out the controls."""
+    """One sentence for the variables whose whole relation is a rise or a fall. It leaves out the controls.
+
+    So it does those that fall with clustered errors.
+    """
     asked = asked_about(variables)
-    related = [key for key in variables.having("related") if key in asked or not asked]
+    related = [key for key in variables.having("related") if (key in asked or not asked) and not variables.falls(key)]
     ways = {way: keys for way in ("up", "down") if (keys := [key for key in related if variables.way(key) == way])}
     if not ways:
         return None
@@ -74,6 +77,8 @@ def ranking(variables: Variables) -> Markup | None:
     importance, asked = variables.w.results["conclusion"]["importance"].get(variables.name), asked_about(variables)
     compared = [key for key in variables.having("related") if key in asked or not asked]
     if not importance or _crossed(variables) or not 0 < len(importance["leaders"]) < len(compared):
+        return None
+    if any(map(variables.falls, importance["leaders"])):
         return None
     key = "clear" if importance["lead"] == "dominant" else "apparent"
     return _leading(

@@ -53,6 +53,12 @@ class Variables(OfModel):
     def of_term(self, term: str) -> list[str]:
         return [key for key, variable in self.found.items() if term in variable["terms"]]
 
+    def falls(self, key: str) -> bool:
+        """Whether it is significant only with standard errors that ignore a panel's units."""
+        retests = self.entry["by_unit"]["terms"] if "by_unit" in self.entry else {}
+        tested = [term for term in self.found[key]["terms"] if self.entry["findings"][term]["significant"]]
+        return bool(tested) and all(term in retests and retests[term]["change"] == "lost" for term in tested)
+
     def way(self, key: str) -> str | None:
         """Up or down, if that tells the whole relation."""
         match self.found[key]["sizes"]:

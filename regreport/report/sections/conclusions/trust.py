@@ -1,8 +1,9 @@
 """How far a model's findings can be trusted."""
 
 from regreport.report.sections.assumptions.verdicts import consequences, implications
-from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.remedies.overturned import objections
+from regreport.report.sections.hypotheses.claims import claims_of
+from regreport.report.sections.model.caveats import caveats, few_clusters
+from regreport.report.sections.remedies.overturned import objections, when_clustered
 from regreport.report.sections.remedies.sensitivity import sensitivity
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Markup, Writer
@@ -15,7 +16,26 @@ def by_coefficient(w: Writer, name: str) -> bool:
 
 
 def overturned(w: Writer, name: str) -> list[Markup | None]:
-    return objections(w, name, by_coefficient=by_coefficient(w, name))
+    return [*objections(w, name, by_coefficient=by_coefficient(w, name), with_clusters=False), *retested(w, name)]
+
+
+def retested(w: Writer, name: str) -> list[Markup | None]:
+    """What clustered errors do to the findings, beyond what the verdicts on the hypotheses have told.
+
+    A term's two-sided test does not speak for a hypothesis that is tested on one side.
+    """
+    entry, claims = w.entries[name], [c for c in claims_of(w) if c.name == name and "clustered" in c.result]
+    if "by_unit" not in entry or not claims:
+        return when_clustered(w, name)
+    split = [claim for claim in claims if claim.split]
+    one_tailed = [claim for claim in claims if claim.result["one_tailed"] and claim.result["outcome"] != "opposite"]
+    rest = {*entry["findings"]} - {claim.result["term"] for claim in (*split, *one_tailed)}
+    overall = all(claim.result["kind"] != "together" for claim in split) and bool(rest)
+    return [
+        w.listed("hypotheses.clustered.survive", [claim.tag for claim in one_tailed if claim.is_shown]),
+        *when_clustered(w, name, rest, overall, by_coefficient=by_coefficient(w, name)),
+        few_clusters(w, entry["by_unit"]["clusters"]),
+    ]
 
 
 def how_far_to_trust(w: Writer, name: str) -> list[Markup | None]:
@@ -57,4 +77,8 @@ def limits(w: Writer, name: str) -> list[Markup | None]:
     key = {(True, True): "small_and_selected", (True, False): "small", (False, True): "selected"}.get(
         (is_small, "selection" in entry)
     )
-    return [w.say(f"trust.{key}", n=w.numbers.count(entry["n"])) if key else None, w.say("trust.not_causal")]
+    return [
+        w.say("units.may_be_biased") if entry.get("ignores_units") and "by_unit" in entry else None,
+        w.say(f"trust.{key}", n=w.numbers.count(entry["n"])) if key else None,
+        w.say("trust.not_causal"),
+    ]

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from regreport.report.document.locale import MOST_LISTED
 from regreport.report.sections.data.dates import time_name
 from regreport.report.sections.model.names import capital, level_name
 from regreport.report.writing import Markup, Writer
@@ -30,10 +29,7 @@ def row_names(w: Writer, numbers: Iterable[int], total: int = 0) -> Markup:
         named = [w.say("rows.respondent", number=row) if is_survey else str(row) for row in rows]
         key = "rows.respondents" if is_survey else "rows.numbered"
         return w.say(key, max(total, len(rows)) > 1, items=w.list(named, total))
-    spoken = [_spoken(w, row, *label) for row, label in zip(rows, labels, strict=True)]
-    if w.analysis.data.panel and 2 < len(rows) >= total and len(rows) <= MOST_LISTED:  # each name has a comma
-        return w.say("units.rows", first=Markup("; ").join(spoken[:-1]), last=spoken[-1])
-    return w.list(spoken, total)
+    return w.list([_spoken(w, row, *label) for row, label in zip(rows, labels, strict=True)], total)
 
 
 def row_cells(w: Writer, numbers: Iterable[int]) -> list[str]:
@@ -56,10 +52,11 @@ def row_head(w: Writer) -> Markup:
 def _spoken(w: Writer, row: int, label: str, is_shared: bool) -> Markup:
     if not label:
         return w.say("rows.numbered", items=row)
-    if not any(
-        map(str.isalpha, label.rpartition(", ")[0] if w.analysis.data.panel else label)
-    ):  # a year or a code says little without its column's name
+    label, _, time = label.rpartition(", ") if w.analysis.data.panel else (label, "", "")
+    if not any(map(str.isalpha, label)):  # a year or a code says little without its column's name
         label = w.plain("rows.coded", column=w.column(naming_column(w) or ""), label=label)
+    if time:
+        label = w.plain(f"units.row.{'year' if len(time) == 4 and time.isdigit() else 'period'}", unit=label, time=time)
     return w.say("rows.shared" if is_shared else "rows.labelled", label=label, items=row)
 
 

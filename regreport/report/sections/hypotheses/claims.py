@@ -89,12 +89,17 @@ class Claim(OfModel):
         term = self.result["term"]
         return meanings_of(self.w, self.name).why_left_out(term) if term and not self.term else None
 
-    def when_clustered(self, if_unchanged: bool = False) -> Markup | None:
-        """What clustered standard errors do to its decision. That they do nothing is said only of a supported one."""
-        retest = self.result.get("clustered")
-        if not retest or not (retest["change"] or (if_unchanged and retest["supported"])):
+    @property
+    def split(self) -> str | None:
+        """How classical and clustered standard errors disagree on it, if they do."""
+        if not (retest := self.result.get("clustered")) or not retest["change"]:
             return None
-        return self.say(f"hypotheses.clustered.{retest['change'] or 'holds'}", p=self.w.p(retest["p_value"]))
+        return retest["change"] if self.result["supported"] or retest["supported"] else f"{retest['change']}_opposite"
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether an effect was found, for or against it, that clustered errors leave standing."""
+        return self.result["outcome"] in ("supported", "opposite") and not self.split
 
     @property
     def is_turned(self) -> bool:
@@ -194,9 +199,13 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 def findings(claims: Sequence[Claim], of_coefficients: bool = False) -> list[Markup]:
     """What the tests found, with one sentence for the hypotheses of a model that found the same.
 
-    An interaction is read as what the moderator does, unless the passage is `of_coefficients`.
+    An interaction is read as what the moderator does, unless the passage is `of_coefficients`. A split hypothesis has
+    its finding in its decision.
     """
-    tested = [claim for claim in claims if claim.result["significant"] is not None]
+    return _findings([c for c in claims if c.result["significant"] is not None and not c.split], of_coefficients)
+
+
+def _findings(tested: Sequence[Claim], of_coefficients: bool) -> list[Markup]:
     sentences = []
     for (_, key, _), same in grouped(tested, lambda c: (c.name, _finding(c), c.company)).items():
         first = same[0]
@@ -219,7 +228,7 @@ def _finding(claim: Claim) -> str:
 
 def decisions(claims: Sequence[Claim]) -> list[Markup]:
     """What follows from those findings, with the reason where they do not give it."""
-    sentences, groups = [], grouped(claims, _decision)
+    sentences, groups = [], grouped((claim for claim in claims if not claim.split), _decision)
     for (key, _), same in groups.items():
         first, w = same[0], same[0].w
         if len(groups) > 1 and key in ("supported", "not_significant"):
@@ -231,7 +240,14 @@ def decisions(claims: Sequence[Claim]) -> list[Markup]:
         values = {"tag": w.list([c.tag for c in same]), "x": w.list([c.x for c in same]), "items": w.list(others)}
         sentences += [why] if (why := first.why_left_out) else []
         sentences.append(first.say(f"hypotheses.decisions.{key}", len(same) > 1, **values))
-    return sentences
+    return [*sentences, *(_split_verdict(claim) for claim in claims if claim.split)]
+
+
+def _split_verdict(claim: Claim) -> Markup:
+    """One sentence, the same wherever the hypothesis is decided."""
+    p, clustered = (claim.w.p(test["p_value"]) for test in (claim.result, claim.result["clustered"]))
+    finding = _findings([claim], of_coefficients=True)[0].rstrip(".")
+    return claim.say(f"hypotheses.clustered.{claim.split}", finding=finding, p=p, clustered=clustered)
 
 
 def _decision(claim: Claim) -> tuple[str, str]:

@@ -15,14 +15,14 @@ def hypotheses(w: Writer) -> list[Block]:
     is_thesis = w.spec.report.base == "thesis"
     table = _table(w, claims, with_estimates=not all(has_symbols(w, claim.name) for claim in claims))
     opening = w.say("hypotheses.table", len(claims) > 1, table=table.ref, level=w.alpha)
-    about = paragraph(opening, _count(w, claims), *_survival(w, claims))
+    about = paragraph(opening, _count(w, claims), _survival(w, claims))
     blocks: list[Block] = [about, table, *([] if is_thesis else _remarks(claims))]
     return [Subsection(w.say("thesis.summary.title" if is_thesis else "hypotheses.title"), blocks)]
 
 
 def _remarks(claims: list[Claim]) -> list[Block]:
-    odd = [claim for claim in claims if claim.result["outcome"] not in ("supported", "not_significant")]
-    against = [claim for claim in odd if claim.result["outcome"] == "opposite"]
+    odd = [claim for claim in claims if claim.split or claim.result["outcome"] not in ("supported", "not_significant")]
+    against = [claim for claim in odd if claim.is_shown]
     # That a supported effect shows only beside the others is said with the coefficients.
     others = (by_itself(claim, with_tag=True) for claim in claims if claim not in odd and not is_hidden(claim))
     return [
@@ -33,19 +33,13 @@ def _remarks(claims: list[Claim]) -> list[Block]:
 
 def _outcome(claim: Claim) -> Markup:
     outcome = claim.result["outcome"]
-    key = f"hypotheses.clustered.cells.{change}" if (change := _change(claim)) else None
+    key = f"hypotheses.clustered.cells.{claim.split}" if claim.split else None
     return claim.w.say(key or f"thesis.summary.cells.{CELLS.get(outcome, outcome)}") + ("*" if claim.refits else "")
 
 
-def _change(claim: Claim) -> str | None:
-    return claim.result["clustered"]["change"] if "clustered" in claim.result else None
-
-
-def _survival(w: Writer, claims: list[Claim]) -> list[Markup | None]:
-    """Those whose decision clustered standard errors reverse; or that they reverse none."""
-    if any(map(_change, claims)):
-        return [claim.when_clustered() for claim in claims]
-    return [w.say("hypotheses.clustered.same") if any("clustered" in claim.result for claim in claims) else None]
+def _survival(w: Writer, claims: list[Claim]) -> Markup | None:
+    is_same = any("clustered" in claim.result for claim in claims) and not any(claim.split for claim in claims)
+    return w.say("hypotheses.clustered.same") if is_same else None
 
 
 def _estimate(claim: Claim) -> str:
@@ -60,10 +54,14 @@ def _estimate(claim: Claim) -> str:
 
 
 def _count(w: Writer, claims: list[Claim]) -> Markup | None:
-    supported = sum(claim.result["supported"] is True for claim in claims)
-    key = "all" if supported == len(claims) else "some" if supported else "none"
+    if len(claims) == 1:
+        return None
+    supported = sum(claim.result["supported"] is True and not claim.split for claim in claims)
     counts = {"count": w.numbers.count(supported), "total": w.numbers.count(len(claims))}
-    return w.say(f"hypotheses.count.{key}", supported > 1, **counts) if len(claims) > 1 else None
+    if apart := sum(claim.split == "lost" for claim in claims):
+        return w.say(f"hypotheses.clustered.count.{'some' if supported else 'none'}", apart=apart, **counts)
+    key = "all" if supported == len(claims) else "some" if supported else "none"
+    return w.say(f"hypotheses.count.{key}", supported > 1, **counts)
 
 
 def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:

@@ -21,13 +21,27 @@ PROFILE_DEPTH = 25  # of log-likelihood below the peak; further down only flatte
 def remedy_method(w: Writer, name: str) -> list[Block]:
     entry = w.entries[name]
     kinds = entry["remedy"]["kinds"] if "remedy" in entry else []
-    why = _why(w, entry) if kinds else None
+    is_put_off = _follows_checks(w, name)
+    kinds = [kind for kind in kinds if kind != "standard_errors" or not is_put_off]
+    why = _why(w, entry) if kinds and not is_put_off else None
     if kinds == ["transformed"] and not why:  # the equation shows all that there is to say
         return []
     sentences = [sentence for kind in kinds if kind != "box_cox" for sentence in _method(w, name, entry, kind)]
     if "box_cox" in entry:
         return [*_box_cox(w, name, entry["box_cox"], why), *([paragraph(*sentences)] if sentences else [])]
     return [paragraph(why, *sentences)] if sentences else []
+
+
+def errors_remedy(w: Writer, name: str) -> list[Block]:
+    """What `remedy_method` puts off."""
+    entry = w.entries[name]
+    return [paragraph(_why(w, entry), *_method(w, name, entry, "standard_errors"))] if _follows_checks(w, name) else []
+
+
+def _follows_checks(w: Writer, name: str) -> bool:
+    """A panel's standard errors answer the checks of a fit that has first to be chosen."""
+    entry = w.entries[name]
+    return w.models[name].can.is_panel and "remedy" in entry and "standard_errors" in entry["remedy"]["kinds"]
 
 
 def _why(w: Writer, entry: ModelResult) -> Markup | None:

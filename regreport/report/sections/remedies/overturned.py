@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping
 from regreport.formula.terms import label
 from regreport.report.document.locale import MOST_LISTED
 from regreport.report.sections.model.caveats import few_clusters, standard_errors
+from regreport.report.sections.model.names import term_name
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Markup, Writer
 from regreport.results.findings import Finding, Objection
@@ -65,7 +66,7 @@ def when_clustered(
         now = retests["coefficients"].get(lone[term]) if by_coefficient and term in lone else retests["terms"].get(term)
         is_asked = (terms is None or term in terms) and not own["overturned_by"]
         if now and now["p_value"] is not None and is_asked and (now["change"] or own["significant"]):
-            named = w.say("units.retest.term", term=_term(w, name, term), p=w.p(now["p_value"]))
+            named = w.say("units.retest.term", term=term_name(w, name, term), p=w.p(now["p_value"]))
             groups[now["change"] or "holds"].append(named)
     column, whole = w.column(retests["clusters"]["column"]), retests["overall"]
     said: list[Markup | None] = []
