@@ -61,7 +61,34 @@ def test_a_hypothesis_that_clustering_loses_never_stands_alone(template):
     assert first["supported"] and first["clustered"]["change"] == "lost"
     assert first["clustered"]["p_value"] == pytest.approx(p_of_x(firms(), "firm"))
     assert "cannot be taken as independent" in text
-    assert text.count("H1 is no longer supported") >= max(text.count("H1 supported"), 1)
+    assert "so the evidence for H1 is not enough" in text
+    assert "H1 is supported" not in text
+
+
+@pytest.mark.parametrize("template", BUILT_IN)
+def test_an_opposite_finding_that_clustering_loses_is_not_asserted(template):
+    is_rising = np.polyfit(firms().x, firms().y, 1)[0] > 0
+    against = {"hypotheses": {"H1": {"term": "x", "direction": "negative" if is_rising else "positive"}}}
+    run = regreport.run(PLAIN | against | {"report": {"template": template}}, firms())
+    first, text = run.results["hypotheses"]["H1"], text_of(run.html())
+    assert (first["outcome"], first["supported"], first["clustered"]["change"]) == ("opposite", False, "lost")
+    assert "the opposite direction is not established either" in text
+    assert "change no decision" not in text
+    assert "a panel regression (pooled, fixed and random effects" in text
+    assert "adding a lag" not in text
+
+
+def test_a_summary_leads_with_what_survives_and_draws_clustered_intervals():
+    run = regreport.run(PLAIN | {"report": {"template": "summary"}}, firms())
+    interval, text = run.results["models"]["model"]["by_unit"]["comparable"]["x"], text_of(run.html())
+    assert p_of_x(firms(), "firm") > 0.05 and interval["lower"] < 0 < interval["upper"]
+    assert "with higher x" not in text
+    assert "confidence interval, from clustered standard errors" in text
+
+
+def test_winsorizing_keeps_the_unit():
+    data = {"derive": {"x": "winsorize(x, 0.05)"}, "units": {"x": "tonnes"}}
+    assert "tonnes" in text_of(regreport.run(PLAIN | {"data": data}, firms()).html())
 
 
 def test_a_test_that_finds_nothing_does_not_make_a_panel_independent():

@@ -108,7 +108,9 @@ def _main_size(variables: Variables) -> Markup | None:
         return product
     if variables.model.can.has_categories:
         return next((variables.size(key, is_brief=True) for key in by_strength(variables)), None)
-    sized = (key for key in leaders_of(variables) if len(variables.found[key]["sizes"]) == 1 and not variables.falls(key))
+    sized = (
+        key for key in leaders_of(variables) if len(variables.found[key]["sizes"]) == 1 and not variables.falls(key)
+    )
     key = next((key for key in sized if is_stated or variables.way(key)), None)
     return variables.size(key, is_brief=True) if key and (asked_about(variables) or not is_stated) else None
 

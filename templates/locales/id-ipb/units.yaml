@@ -4,14 +4,12 @@ units:
   ignored: Karena data berbentuk panel, amatan dari unit ({unit}) yang sama tidak dapat dianggap saling bebas, sehingga nilai <i>p</i> model ini mungkin terlalu kecil.
   ignored_untested: Karena data berbentuk panel, amatan dari unit ({unit}) yang sama tidak dapat dianggap saling bebas, dan model ini tidak memperhitungkannya.
   may_be_biased: Koefisien juga berbias apabila ciri tetap setiap unit berkaitan dengan peubah penjelas; hal itu dapat diperiksa dengan regresi data panel (CEM, FEM, dan REM, dengan uji Chow dan uji Hausman).
-  one_series: Pengujian ini memperlakukan semua baris sebagai satu deret, termasuk pada pergantian unit, sehingga angkanya hanya berupa perkiraan.
   independence: ketiadaan autokorelasi
   retest:
     holds: Dengan galat baku klaster menurut {column}, {items} tetap nyata.
     lost: Dengan galat baku klaster menurut {column}, {items} tidak lagi nyata, sehingga temuan tersebut belum dapat diandalkan.
     gained: Dengan galat baku klaster menurut {column}, {items} menjadi nyata, sehingga keputusannya bergantung pada galat baku yang dipakai.
     also_holds: Adapun {items} tetap nyata.
-    none_holds: Belum cukup bukti bahwa {response} berhubungan dengan {items}.
     ahead: Untuk menangani pelanggaran ini, pengujian diulang dengan galat baku klaster pada bagian uji ketahanan.
     ahead_too: Pelanggaran ini juga ditangani dengan galat baku klaster pada bagian uji ketahanan.
     caption: '{measure} beserta selang kepercayaan {level} menurut galat baku klaster'

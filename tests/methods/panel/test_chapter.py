@@ -40,10 +40,26 @@ def test_fixed_effects_are_read_within_a_unit(report):
 def test_a_finding_that_clustering_undoes_is_said_to_be_lost(report, template):
     """Until 1944, capital has p = 0.008, and 0.084 with clustered errors."""
     text = report(spec(template, "fixed_effects", filter="year <= 1944")).text
-    assert "however, H2 is no longer supported" in text
-    assert "H1 is no longer" not in text
+    assert "so the evidence for H2 is not enough" in text
+    assert "H2 is supported" not in text and "evidence for H1" not in text
+    assert template == "summary" or "the data support 1, and another 1 only with classical" in text
     assert template == "summary" or "Supported only by the classical errors" in text
-    assert template != "assignment" or "With clustered standard errors, H1 is still supported" in text
+    assert "remains significant" in text
+
+
+def test_fixed_effects_explain_their_degrees_of_freedom_and_point_to_the_clustered_errors(report):
+    text = report(spec("thesis", "fixed_effects")).text.replace("\u00a0", " ")
+    assert "200 − 10 − 2 = 188" in text
+    assert "the robustness check repeats the tests" in text
+
+
+@pytest.mark.parametrize("template", ["thesis", "assignment", "tutorial"])
+def test_clustered_errors_are_explained_after_the_choice_of_model(report, template):
+    asked = spec(template)
+    asked["models"]["standard_errors"] = "clustered"
+    text = report(asked).text
+    assert text.count("The 10 clusters leave the tests") == 1
+    assert text.index("The 10 clusters leave the tests") > text.index("therefore uses the random effects model")
 
 
 def test_a_hypothesis_on_a_constant_of_the_unit_is_explained(report):

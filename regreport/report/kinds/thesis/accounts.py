@@ -38,7 +38,9 @@ class Accounts:
 
     def _decided(self, claim: Claim) -> Sequence[Markup]:
         outcome = claim.result["outcome"]
-        is_plain = outcome in ("supported", "not_significant") or (outcome == "opposite" and claim.result["significant"])
+        is_plain = outcome in ("supported", "not_significant") or (
+            outcome == "opposite" and claim.result["significant"]
+        )
         if claim.split or not is_plain:
             return [*findings([claim]), *decisions([claim])]
         if claim.form != "effect":

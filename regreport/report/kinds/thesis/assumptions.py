@@ -145,7 +145,9 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
         at = ((names.entry["patterns"]["bend"]["at"] or 0) - fitted.mean()) / fitted.std(ddof=1)  # as ZPRED
         seen += reading(w, name, "linearity", figure.ref, float(at)) if bend["clear"] else []
     closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
-    blocks = _run_on(blocks, [paragraph(*closing.sentences, _met_in_larger(names, assumption), _clustered(names, assumption))])
+    blocks = _run_on(
+        blocks, [paragraph(*closing.sentences, _met_in_larger(names, assumption), _clustered(names, assumption))]
+    )
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
 
 
