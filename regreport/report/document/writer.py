@@ -132,13 +132,14 @@ class Writer(Locale):
         """A term, from the names of its variables."""
         return names[0] if len(names) == 1 else self.say("words.interaction", items=self.list(names))
 
+    def is_winsorized(self, column: str) -> bool:
+        """Whether `derive` replaces it by its own winsorized values, which keep its name and its unit."""
+        made = self.analysis.data.definitions.get(column)
+        return isinstance(made, Call) and made.function == "winsorize" and bind(made)["x"] == Name(column)
+
     def unit(self, node: Node) -> str:
         node = unwrapped(node)
-        if not isinstance(node, Name):
-            return ""
-        made = self.analysis.data.definitions.get(node.name)
-        is_trimmed = isinstance(made, Call) and made.function == "winsorize" and bind(made)["x"] == Name(node.name)
-        if self.naming.is_overwritten(node) and not is_trimmed:
+        if not isinstance(node, Name) or (self.naming.is_overwritten(node) and not self.is_winsorized(node.name)):
             return ""
         return pick(self.spec.data.units.get(node.name, {}), self.language)
 

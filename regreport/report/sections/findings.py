@@ -14,6 +14,7 @@ from regreport.report.sections.conclusions.models import (
     nested,
     searched,
 )
+from regreport.report.sections.conclusions.shrunken import whose_tests
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import retested
 from regreport.report.sections.model.caveats import caveats
@@ -48,6 +49,7 @@ def summary(w: Writer) -> list[Block]:
     answer = [
         *(replacements(w, w.results["chosen"], False) or [best(w)]),
         *([] if best(w) or len(w.results["comparisons"]) > MOST_TESTS else nested(w)),
+        *whose_tests(w),
         *(main_findings(w) if stated(w) else gist(variables)),
         *([] if stated(w) else when_clustered(w, name, most=MOST_NAMED)),
         _main_size(variables),
@@ -68,8 +70,11 @@ def conclusion(w: Writer) -> list[Block]:
     if system_chapter(w):
         return [paragraph(w.say("findings.conclusion")), answers]
     is_distinct = len({method_of(w, one) for one in w.models}) > 1
-    named = w.say("aims.basis" if is_distinct else "findings.named", model=w.model(name), method=method_of(w, name))
-    basis = [named if len(w.entries) > 1 else None, *moved(w)[1:], *in_other_models(w)]
+    method, tests = method_of(w, name), whose_tests(w)
+    adds_method = is_distinct and w.model(name).lower() not in method.striptags().lower().split()
+    key = "shrunken.predicts" if tests else "aims.basis" if adds_method else "findings.named"
+    named = w.say(key, model=w.model(name), method=method)
+    basis = [named if len(w.entries) > 1 else None, *moved(w)[1:], *(tests or in_other_models(w))]
     basis += left_out_rows(w, name) if is_distinct else remedy_conclusion(w, name)
     opening = paragraph(*basis, None if basis[0] and not any(basis[1:]) else w.say("findings.conclusion"))
     is_plain = (

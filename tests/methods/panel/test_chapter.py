@@ -22,7 +22,7 @@ def test_a_thesis_sets_out_the_three_tests_and_the_choice(report):
     assert found == [("49.177", "FEM"), ("2.330", "REM"), ("798.162", "REM")]
     assert "therefore uses the random effects model" in page.text
     assert "71.80% of it" in page.text
-    assert "highest in firm 1 (608.020)" in page.text
+    assert "highest in firm 1 (608.02)" in page.text
     assert "only 10 clusters" in page.text
 
 
@@ -45,6 +45,12 @@ def test_a_finding_that_clustering_undoes_is_said_to_be_lost(report, template):
     assert template == "summary" or "the data support 1, and another 1 only with classical" in text
     assert template == "summary" or "Supported only by the classical errors" in text
     assert "remains significant" in text
+
+
+def test_a_summary_says_which_panel_it_is_of_and_compares_a_firm_with_itself(report):
+    text = report(spec("summary", "fixed_effects")).text
+    assert "Within the same firm, inv tends to be higher" in text
+    assert "1935" in text and "1954" in text
 
 
 def test_fixed_effects_explain_their_degrees_of_freedom_and_point_to_the_clustered_errors(report):

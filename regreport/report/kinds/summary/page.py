@@ -24,10 +24,12 @@ from regreport.report.sections.conclusions.hypotheses import (
     stated,
 )
 from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
-from regreport.report.sections.conclusions.models import best, left_out_rows, method_of
+from regreport.report.sections.conclusions.models import best, left_out_rows, method_of, testers
+from regreport.report.sections.conclusions.shrunken import whose_tests
 from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.conclusions.trust import limits, retested
 from regreport.report.sections.data.origin import origin
+from regreport.report.sections.data.preparation import panel_sentences, winsorized
 from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.names import coefficient_title
@@ -121,7 +123,7 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
         rest = len(claims) - len(shown)
         more = w.counted("one_page.more_hypotheses", rest) if rest else None
         points += in_brief(shown[len(points) :])
-        after = [more, controls(variables)]
+        after = [more, controls(variables), *whose_tests(w)]
     else:
         points, others = strongest(variables, most)
         is_named = said and all(map(variables.way, variables.having("related")))
@@ -202,7 +204,7 @@ def _chosen(w: Writer, name: str) -> Markup | None:
     """Of two models, the other is named, with what it explains if that compares and is less."""
     choice = w.results["choice"]
     if not (said := best(w)) or len(choice["scores"]) > 2:
-        return said and w.counted("one_page.best", len(choice["scores"]))
+        return said if testers(w) else said and w.counted("one_page.best", len(choice["scores"]))
     if (other := choice["runner_up"]) is None or choice["close"]:
         return said
     own, theirs = w.entries[name], w.entries[other]
@@ -236,7 +238,9 @@ def _basis(w: Writer, name: str) -> Paragraph:
         origin(w, data) if data["source"] not in ("file", "frame") else None,
         w.say("one_page.filtered", False, **counts) if data["rows"] < data["rows_read"] else None,
         incomplete_rows(w, name),
-        w.say(key, n=n.count(entry["n"]), method=method_of(w, name)),
+        w.say(key, n=n.count(entry["n"]), method=w.list([method_of(w, one) for one in (*testers(w), name)])),
+        next(panel_sentences(w), None),
+        *winsorized(w),
         *left_out_rows(w, name),
         _chosen(w, name),
         w.say("one_page.level", alpha=w.alpha) if is_tested(entry) else None,

@@ -9,7 +9,7 @@ from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.hypotheses.alone import by_itself
 from regreport.report.sections.hypotheses.claims import Claim, decisions, findings
 from regreport.report.sections.remedies.fragile import either
-from regreport.report.slots import chapter_of
+from regreport.report.slots import chapter_of, meanings_of
 from regreport.report.writing import Markup, Writer
 
 BARELY = 0.05  # of an interval's width
@@ -34,7 +34,9 @@ class Accounts:
         elsewhere = self.w.listed(differs, others) if is_decided else None
         retested = dict.fromkeys(map(_when_clustered, claims))
         of_route = shown.mediated.meaning() if shown.mediated else []
-        return [*said, *retested, *self._meaning(shown), *of_route, *map(_one_row, claims), by_itself(shown), elsewhere]
+        basis = meanings_of(self.w, shown.name).what_it_rests_on(result["term"] or "")
+        doubts = [*map(_one_row, claims), by_itself(shown), basis, elsewhere]
+        return [*said, *retested, *self._meaning(shown), *of_route, *doubts]
 
     def _decided(self, claim: Claim) -> Sequence[Markup]:
         outcome = claim.result["outcome"]

@@ -7,7 +7,7 @@ from regreport.report.kinds.thesis.accounts import Accounts
 from regreport.report.sections.assumptions.verdicts import all_clear, implications
 from regreport.report.sections.conclusions.hypotheses import main_findings
 from regreport.report.sections.conclusions.matters import what_does_not, what_matters
-from regreport.report.sections.conclusions.models import beside, compared
+from regreport.report.sections.conclusions.shrunken import after_hypotheses
 from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.conclusions.trust import how_far_to_trust
 from regreport.report.sections.findings import moved
@@ -82,8 +82,7 @@ def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
             where = w.say("discussion.checks_of", model=w.model_name(name))
         passages += [[where, *said]] if any(said) else []
     *earlier, last = passages or [[]]
-    shrunken = compared(w) if any(w.models[name].can.is_penalized for name in beside(w)) else []  # no claim tells of it
-    return [paragraph(*said) for said in (*earlier, [*last, general], shrunken) if said]
+    return [paragraph(*said) for said in (*earlier, [*last, general], after_hypotheses(w)) if said]
 
 
 def hypothesis_summary(w: Writer) -> list[Block]:

@@ -80,9 +80,9 @@ def _limits(names: Names, lines: list[Line], t_critical: Number, with_two_tailed
     one_tailed = [line for line in tested if line.claim and line.claim.result["one_tailed"]]
     two_tailed = [line for line in tested if line.letter == "t" and line not in one_tailed]
     tags = [line.claim.tag for line in one_tailed if line.claim]
-    slopes = entry["f"]["df1"] if names.model.can.is_panel and entry.get("f") else total - df
+    slopes = sum(len(term.columns) for term in names.model.terms) - len(entry["aliased"])
     counts |= {"intercepts": n.count(total - df - slopes), "slopes": n.count(slopes)}
-    key = "t.limit_of_effects" if total - df - slopes > 1 else "t.limit"
+    key = "t.limit_of_effects" if names.model.can.is_panel and total - df - slopes > 1 else "t.limit"
     return [
         names.say(key, limit=n.statistic(t_critical), **counts) if two_tailed and with_two_tailed else None,
         names.listed("t.one_tailed", tags, limit=n.statistic(one_tailed[0].critical), **counts) if tags else None,
@@ -124,7 +124,7 @@ def _by_rule(names: Names, lines: list[Line]) -> Markup | None:
     if first.test["p_value"] is None:
         return None
     key = "backward" if first.is_backward else "beyond" if first.test["significant"] else "within"
-    is_negative = any((line.test["statistic"] or 0) < 0 for line in lines)
+    is_negative = first.letter == "t" and any((line.test["statistic"] or 0) < 0 for line in lines)
     statistic = names.say(f"symbols.absolute_{first.letter}" if is_negative else f"symbols.{first.letter}")
     tags = [line.claim.tag for line in lines if line.claim]
     return names.listed(f"t.by_rule.{key}", tags, statistic=statistic, limit=names.say(f"heads.{first.letter}_table"))

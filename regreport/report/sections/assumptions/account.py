@@ -198,6 +198,8 @@ def after_verdict(w: Writer, name: str, assumption: str, has_figure: bool = Fals
     doubt = w.say("assumptions.independence.if_ordered") if is_order_unknown else None
     for test in (test for test in found["rests_on"] if "caution" in entry["tests"][test]):
         doubt = w.say(f"tests.{test}.{entry['tests'][test]['caution']}")
+    if assumption == "independence" and entry.get("ignores_units") and not w.analysis.data.panel:
+        doubt = w.say("units.one_series")
     if is_met:
         return [differs, doubt]
     if is_weak(entry, assumption):

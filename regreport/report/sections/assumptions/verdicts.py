@@ -57,9 +57,17 @@ def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[M
     found["weak"] = [a for a in found["violated"] if is_weak(entry, a)]
     found["of_rows"] = [a for a in found["violated"] if why(entry, a) == "one_row"]
     found["violated"] = [a for a in found["violated"] if a not in found["weak"] + found["of_rows"]]
+    found["undecided"] = _undecided(entry, found["untested"])
+    found["untested"] = [a for a in found["untested"] if a not in found["undecided"]]
     failed, rows = ("violated", "of_rows", "weak"), row_names(w, entry["patterns"]["apart"] if found["of_rows"] else [])
-    words = failed if only_failed else ("met", *failed, "untested")
+    words = failed if only_failed else ("met", *failed, "undecided", "untested")
     return [*(_about(w, word, found[word], rows=rows) for word in words), order_unknown(w, entry)]
+
+
+def _undecided(entry: ModelResult, untested: list[str]) -> list[str]:
+    """Those of which a test ran, but gives no verdict."""
+    listed = [a for a in untested if a in entry["assumptions"]]
+    return [a for a in listed if any("passed" in entry["tests"][test] for test in entry["assumptions"][a]["tests"])]
 
 
 def order_unknown(w: Writer, *entries: ModelResult) -> Markup | None:
@@ -81,7 +89,8 @@ def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup
         w.listed("remedies.allowed_for", [w.say(f"assumptions.{a}.name") for a in allowed_for(entry)]),
         None if only_failed else all_clear(w, name),
         _about(w, "closing.doubted", doubted),
-        _about(w, "closing.untested", untested),
+        _about(w, "closing.undecided", _undecided(entry, untested)),
+        _about(w, "closing.untested", [a for a in untested if a not in _undecided(entry, untested)]),
     ]
 
 

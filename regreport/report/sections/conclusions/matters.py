@@ -69,7 +69,8 @@ def directions(variables: Variables, entry: str, most: int = MOST_NAMED) -> Mark
     w, y = variables.w, variables.response
     named = {way: w.list([variables.title(key) for key in keys[:most]], len(keys)) for way, keys in ways.items()}
     y = w.say("matters.chance", y=y) if gives_probabilities(variables.entry) else y
-    return capital(w.say(f"{entry}.{'both' if len(ways) > 1 else next(iter(ways))}", False, y=y, **named))
+    key = f"{entry}.{'both' if len(ways) > 1 else next(iter(ways))}"
+    return capital(meanings_of(w, variables.name).worded(key, {"y": y, **named}))
 
 
 def ranking(variables: Variables) -> Markup | None:
