@@ -64,9 +64,6 @@ no_verdict:
 words:
   winsorized: winsorized {name}
 sample:
-  limits:
-    item: '{low} to {high} for {name}'
-    all: The limits are {items}, and the descriptive statistics are of the winsorized values.
   winsorized:
     one: To limit the pull of extreme values, {items} was winsorized at percentiles {low} and {high}; values beyond these limits were replaced by the limits.
     many: To limit the pull of extreme values, {items} were winsorized at percentiles {low} and {high}; values beyond these limits were replaced by the limits.

@@ -56,9 +56,6 @@ no_verdict:
 words:
   winsorized: "{name} hasil winsorisasi"
 sample:
-  limits:
-    item: '{low} sampai {high} untuk {name}'
-    all: Batasnya adalah {items}, dan statistik deskriptif dihitung setelah winsorisasi.
   winsorized: Untuk membatasi pengaruh nilai ekstrem, dilakukan winsorisasi terhadap {items} pada persentil {low} dan {high}, yaitu nilai di luar kedua batas itu diganti dengan nilai batasnya.
 class:
   task:

@@ -40,7 +40,15 @@ def preparation(w: Writer) -> list[Block]:
     ]
     variables = [
         sentence
-        for sentence in (*_roles(w), *_recoded(w), *_scores(w), *_derived(w), *winsorized(w), *_winsorized_limits(w), _logged(w))
+        for sentence in (
+            *_roles(w),
+            *_recoded(w),
+            *_scores(w),
+            *_derived(w),
+            *winsorized(w),
+           
+            _logged(w),
+        )
         if sentence
     ]
     is_long = len([*filter(None, rows), *variables]) > 5
@@ -119,17 +127,6 @@ def winsorized(w: Writer) -> Iterator[Markup]:
     ]
     if limits:
         yield w.say("sample.after_winsorizing", items=w.list(limits[:MOST_NAMED], len(limits)))
-
-
-def _winsorized_limits(w: Writer) -> Iterator[Markup]:
-    """Of the columns that are replaced, whose descriptive statistics end at those limits."""
-    limits, used = [], used_columns(w)
-    for name, made in w.analysis.data.derivations.items():
-        if name in used and w.is_winsorized(name) and made.expression in made.memory:
-            low, high = w.numbers.alike(*made.memory[made.expression])
-            limits.append(w.say("sample.limits.item", name=w.column(name), low=low, high=high))
-    if limits:
-        yield w.say("sample.limits.all", items=w.list(limits))
 
 
 def _summaries(w: Writer) -> Markup | None:
