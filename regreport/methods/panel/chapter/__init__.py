@@ -43,8 +43,12 @@ def overall_test(page: Page) -> Markup | None:
 
 
 def summary(w: Writer, name: str) -> list[Markup | None]:
+    return [*_chosen(w, name), estimates.explained(Page(w, name))]
+
+
+def _chosen(w: Writer, name: str) -> list[Markup | None]:
     page = Page(w, name)
-    return [page.say("choice.in_brief") if "tests" in page.panel else None, estimates.explained(page)]
+    return [page.say("choice.in_brief") if "tests" in page.panel else None]
 
 
 def conclusion(w: Writer, name: str) -> list[Markup | None]:
@@ -125,9 +129,10 @@ SLOTS = Chapter(
     one_page=OnePage(
         finding=None,
         ratio=None,
-        fit=conclusion,
+        fit=lambda w, name: [estimates.explained(Page(w, name)), not_overall(w, name)],
         checks=nothing,
         cautions=_cautions,
+        basis=_chosen,
     ),
     theory=Theory(_topics, FORMULAS),
     remarks=replace(NO_REMARKS, on_predictions=_on_predictions, on_errors=_on_errors),

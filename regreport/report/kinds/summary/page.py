@@ -183,6 +183,8 @@ def _cautions(w: Writer, name: str) -> Paragraph:
         w.say("one_page.costs.overlap") if "no_collinearity" in violated else None,
     ]
     rows = sensitivity(w, name) if is_fragile(w, name) or entry.get("dominant_row") else []
+    if system := system_chapter(w):
+        rows = [*system.decisive(w)] or rows
     doubts = [*own.checks(w, name), *costs, *own.cautions(w, name), *rows]
     if w.models[name].can.checks_residuals and not violated:
         key = "unchecked" if all(word == "untested" for _, word in checked) else None if any(doubts) else "sound"
@@ -241,6 +243,7 @@ def _basis(w: Writer, name: str) -> Paragraph:
         w.say(key, n=n.count(entry["n"]), method=w.list([method_of(w, one) for one in (*testers(w), name)])),
         next(panel_sentences(w), None),
         *winsorized(w),
+        *chapter_of(w, name).one_page.basis(w, name),
         *left_out_rows(w, name),
         _chosen(w, name),
         w.say("one_page.level", alpha=w.alpha) if is_tested(entry) else None,

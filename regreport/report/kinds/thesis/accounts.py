@@ -76,14 +76,15 @@ class Accounts:
         result, variables = claim.result, self._variables[claim.name]
         if claim.form == "indirect" or claim.split:
             return []
+        dissent = claim.moderated.dissent if claim.moderated else None
         if result["outcome"] == "not_significant":
-            return [] if by_itself(claim) else [self._left_open(claim)]
+            return [None if by_itself(claim) else self._left_open(claim), dissent]
         if result["outcome"] not in ("supported", "opposite"):
             return []
         if not (term := result["term"]):
             return [_together(claim)]
         if claim.moderated:
-            return claim.moderated.sizes
+            return [*claim.moderated.sizes, dissent]
         if result["kind"] == "part":  # a moderated variable has its size with the interaction
             is_last = len(keys := variables.of_term(term)) == 1 and variables.found[keys[0]]["terms"][-1] == term
             return sizes_of_term(variables, term) if is_last else []

@@ -17,6 +17,7 @@ from regreport.report.sections.hypotheses.slots import procedure_theses
 from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.remedies.overturned import replacements
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
+from regreport.report.slots import system_chapter
 from regreport.report.titles import titled
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 
@@ -59,27 +60,25 @@ def _shape(claim: Claim) -> Markup | None:
 
 def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
     """Of one model for each response. Any other that hypotheses rest on is mentioned only if it is in doubt."""
-    by_model: dict[str, list[Claim]] = {name: [] for name in w.reported if name in w.spec.path_analysis}
-    by_model |= grouped(claims, lambda claim: claim.name)
+    by_model = grouped((claim for claim in claims if claim.name not in w.spec.path_analysis), lambda claim: claim.name)
+    system = system_chapter(w)
     leading = {w.models[name].root_transform.original: name for name in reversed(by_model)}
     if w.concluding in by_model and w.results["choice"]["rivals"]:
         leading[w.models[w.concluding].root_transform.original] = w.concluding
-    passages: list[list[Markup | None]] = []
     general = w.say("trust.not_causal")
+    passages = [[said for said in system.trust(w) if said != general]] if system else []
     doubts = {
         name: [*implications(w, name, only_failed=True), *(sensitivity(w, name) if is_fragile(w, name) else [])]
         for name in by_model
     }
-    is_named = len(leading) > 1 or (len(by_model) > 1 and any(map(any, doubts.values())))
+    is_named = system or len(leading) > 1 or (len(by_model) > 1 and any(map(any, doubts.values())))
     for name in sorted(by_model, key=lambda name: name not in leading.values()):
         if name in leading.values():
             said = [sentence for sentence in how_far_to_trust(w, name) if sentence not in (general, all_clear(w, name))]
         else:
             said = doubts[name]
-        tags = [claim.tag for claim in by_model[name] if claim.form != "indirect"]
+        tags = [claim.tag for claim in by_model[name]]
         where = w.listed("discussion.rests_on", tags, model=w.model_name(name)) if is_named else None
-        if is_named and not tags:  # an equation that only indirect effects rest on
-            where = w.say("discussion.checks_of", model=w.model_name(name))
         passages += [[where, *said]] if any(said) else []
     *earlier, last = passages or [[]]
     return [paragraph(*said) for said in (*earlier, [*last, general], after_hypotheses(w)) if said]

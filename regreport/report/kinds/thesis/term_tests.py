@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from regreport.formula.syntax import column_names
 from regreport.formula.terms import label
@@ -118,6 +119,13 @@ def decided_elsewhere(names: Names) -> Markup | None:
     return names.listed("t.elsewhere", [claim.tag for claim in claims], models=models) if claims else None
 
 
+def _is_link(names: Names, term: str) -> bool:
+    """Whether a hypothesis on an indirect effect runs from this term to the model's response."""
+    step = term, str(names.model.formula.response)
+    routes = (claim for claim in claims_of(names.w) if claim.result["kind"] == "indirect")
+    return any(step in pairwise([*claim.result["variables"], str(claim.model.formula.response)]) for claim in routes)
+
+
 def reading(names: Names, lines: list[Line]) -> list[Markup | None]:
     """Of lines that all have a hypothesis, or all have none."""
     w, scopes = names.w, names.entry["findings"]
@@ -127,7 +135,11 @@ def reading(names: Names, lines: list[Line]) -> list[Markup | None]:
     tested = [line for line in lines if line.test["p_value"] is not None and line.role != "moderator"]
 
     def kind(line: Line) -> str:
-        return "part" if scopes[line.term]["scope"] != "whole" else line.role or "whole"
+        return (
+            "part"
+            if scopes[line.term]["scope"] != "whole"
+            else line.role or ("link" if _is_link(names, line.term) else "whole")
+        )
 
     return [
         *(

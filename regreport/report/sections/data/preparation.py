@@ -40,15 +40,7 @@ def preparation(w: Writer) -> list[Block]:
     ]
     variables = [
         sentence
-        for sentence in (
-            *_roles(w),
-            *_recoded(w),
-            *_scores(w),
-            *_derived(w),
-            *winsorized(w),
-           
-            _logged(w),
-        )
+        for sentence in (*_roles(w), *_recoded(w), *_scores(w), *_derived(w), *winsorized(w), *_limits(w), _logged(w))
         if sentence
     ]
     is_long = len([*filter(None, rows), *variables]) > 5
@@ -119,6 +111,10 @@ def winsorized(w: Writer) -> Iterator[Markup]:
     for share, names in by_share.items():
         ends = {"low": w.numbers.brief(100 * share), "high": w.numbers.brief(100 - 100 * share)}
         yield w.say("sample.winsorized", len(names) > 1, items=w.list([*names]), **ends)
+
+
+def _limits(w: Writer) -> Iterator[Markup]:
+    """Of the winsorized columns."""
     limits = [
         w.say("sample.winsorized_limits", name=w.column(name), **dict(zip(("low", "high"), pair, strict=True)))
         for name, made in w.analysis.data.derivations.items()

@@ -164,9 +164,11 @@ class Claim(OfModel):
         if not expected or not moderated or not moderated.direction:
             return expected or "any"
         own = {c.result["direction"] for c in claims_of(self.w) if c.variables == [moderated.focal] and not c.is_turned}
-        if self.is_turned or moderated.direction not in own:
+        is_unproven = self.result["outcome"] == "not_significant"  # so the data cannot belie the wording
+        direction = next(iter(own)) if is_unproven and len(own) == 1 else moderated.direction
+        if self.is_turned or not direction or direction not in own:
             return f"more_{expected}"
-        return "strengthens" if expected == moderated.direction else "weakens"
+        return "strengthens" if expected == direction else "weakens"
 
     def caution(self) -> Markup | None:
         """The test of a part is no test of the variable."""
