@@ -6,13 +6,13 @@ import numpy as np
 
 from regreport.formula.design import Part
 from regreport.formula.syntax import Call, Constant, Name, unwrapped
-from regreport.methods.glm.chapter.counts import exposure
 from regreport.report.sections.model.meaning import Meanings, Values, readable, way
 from regreport.report.sections.model.names import equals, level_name
 from regreport.report.slots import RatioWords
 from regreport.report.writing import Markup, Writer, joined
 from regreport.results.findings import CoefficientFinding, Finding, Step
 from regreport.results.model_data import ModelData
+from regreport.results.scatter import exposure
 
 SMALLEST_GAP, LARGEST_GAP = 1e-14, 1e-7  # a ratio this near to 1 is written by its distance from it
 

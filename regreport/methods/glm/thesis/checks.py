@@ -21,7 +21,7 @@ def assumptions(names: Names) -> list[Subsection]:
     spread = Subsection(w.say("glm.headings.overdispersion"), overdispersion(w, names.name))
     if not is_first(names):
         in_brief = in_one_table(names, tested) if tested else []
-        blocks: list[Block] = [*in_brief, *([skipped] if skipped.sentences else []), spread]
+        blocks: list[Block] = [*in_brief, *([skipped] if skipped.sentences else []), *spread.blocks]
     else:
         is_plain = "events" in entry and "penalized" not in entry  # then the deviance is -2 log likelihood
         blocks = [

@@ -30,8 +30,9 @@ def overall_fit(names: Names, null: float, fitted: float) -> list[Subsection]:
     if overall["p_value"] is None or not is_first(names):
         return []
     figures = {"before": n.statistic(null), "after": n.statistic(fitted)}
-    rows: list[Row] = [[names.say(f"blocks.{key}"), figure] for key, figure in figures.items()]
-    table = w.table(names.caption("blocks"), names.heads("block", "minus_2ll"), rows, notes=names.notes(rows))
+    kind, head = ("fitting", "heads.model") if names.model.can.has_categories else ("blocks", "thesis.heads.block")
+    rows: list[Row] = [[names.say(f"{kind}.{key}"), figure] for key, figure in figures.items()]
+    table = w.table(names.caption(kind), [w.say(head), *names.heads("minus_2ll")], rows, notes=names.notes(rows))
     key = "blocks.significant" if overall["significant"] else "blocks.not_significant"
     found = names.say(key, fall=n.statistic(overall["statistic"]), p=w.p(overall["p_value"]), **figures)
     blocks: list[Block] = [paragraph(names.say("blocks.about", table=table.ref), found), table]
@@ -68,8 +69,8 @@ def model_summary(names: Names, minus_2ll: float, found: PseudoR2, note: Markup 
     if r2 is None or not names.entry["terms"]:
         return []
     rows = [[n.statistic(minus_2ll), *(n.share(found[key]) for key in PSEUDO_R2)]]
-    heads = names.heads("minus_2ll", *PSEUDO_R2)
-    table = w.table(names.caption("determination"), heads, rows, 0, names.notes(rows, note))
+    caption = names.caption("pseudo_table" if names.model.can.has_categories else "determination")
+    table = w.table(caption, names.heads("minus_2ll", *PSEUDO_R2), rows, 0, names.notes(rows, note))
     percent, rest = r2_as_percent(w, r2)
     values = {"table": table.ref, "r2": n.share(r2), "percent": percent, "rest": rest}
     keys = ["about", "reading", "caution"] if is_first(names) else ["brief"]
