@@ -1,6 +1,5 @@
 """Panel fits in R, by plm. A helper keeps each fit with its rows, since plm cannot predict or give a likelihood."""
 
-import math
 from pathlib import Path
 
 import numpy as np
@@ -28,15 +27,20 @@ def _panel(u: Subject) -> Panel:
     return panel_result(u.entry)["panel"]
 
 
+def _are_few(u: Subject) -> bool:
+    """Whether the units or periods with effects are no more than the columns."""
+    panel = _panel(u)
+    fewest = min(count for side, count in (("unit", panel["units"]), ("time", panel["periods"])) if _has(panel, side))
+    return fewest <= len(design_columns(u.model.candidates, u.model.variables))
+
+
 def _fit_call(u: Subject, formula: str, kind: str) -> str:
     s, panel, index = u.s, _panel(u), u.s.data.panel
     assert index is not None
     periods = f"periods = {strings(index.period_names.values())}" if s.columns[index.time].has_levels else None
     effect = f"effect = {string(PLM_EFFECTS[panel['effects']])}"
     names = f"index = {s.names([index.unit, index.time])}"
-    fewest = min(count for side, count in (("unit", panel["units"]), ("time", panel["periods"])) if _has(panel, side))
-    columns = len(design_columns(u.model.candidates, u.model.variables))
-    may_stop = not panel["balanced"] or fewest <= columns or u.in_fold  # plm, where the report has a fit
+    may_stop = _are_few(u) or u.in_fold or not panel["balanced"]  # plm, where the report has a fit
     by_hand = "by_hand = function(m) random_by_hand(m)" if kind == "random_effects" and may_stop else None
     return u.fit_call("fit_panel", formula, names, f"model = {string(MODELS[kind])}", effect, periods, by_hand)
 
@@ -168,7 +172,7 @@ def plain(u: Subject) -> Lines | None:
         u.s.columns[panel["time"]].has_levels,
         not panel["balanced"] and not _has_between_fit(u),
         panel["effects"] != "unit" and not panel["balanced"],
-        min(panel["units"], panel["periods"] if _has(panel, "time") else math.inf) <= len(model.columns) + 1,
+        "random_effects" in panel["fits"] and _are_few(u),
         any(not fit["coefficients"] or any(o["reason"] != "unit" for o in fit["omitted"].values()) for fit in fits),
     ]
     return None if any(is_awkward) or u.entry["perfect_fit"] else _plain_calls
@@ -180,10 +184,6 @@ def _has_between_fit(u: Subject) -> bool:
     x = design_matrix(design_columns(model.candidates, model.variables), model.frame.variables, len(units))
     sums = np.column_stack([np.bincount(units, column / (np.linalg.norm(column) or 1)) for column in x.T])
     return bool(np.linalg.matrix_rank(sums, 1e-7) == x.shape[1])
-
-
-def _is_regular(panel: Panel) -> bool:
-    return panel["balanced"] and panel["effects"] == "unit" and not panel["fits"]["fixed_effects"]["omitted"]
 
 
 def _plain_calls(u: Subject) -> None:
@@ -200,8 +200,6 @@ def _plain_calls(u: Subject) -> None:
         s.note("panel.tests")
         calls = _choice_calls(panel, *(_name(u, kind) for kind in KINDS))
         s.add(*(calls[name] for name, test in panel["tests"].items() if "skipped" not in test))
-        if "auxiliary" in panel["tests"]["hausman"] and _is_regular(panel):
-            s.add(f'phtest({formula}, {rows}, method = "aux")')
         s.add(f"{m} <- {_name(u, panel['chosen'])}")
     if panel["intercepts"] and panel["effects"] != "both":
         s.add(f'fixef({m}, type = "dmean")' if panel["chosen"] == "fixed_effects" else f"ranef({m})")
