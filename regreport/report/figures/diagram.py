@@ -91,7 +91,8 @@ def layout(chart: Diagram) -> tuple[list[Box], float]:
     sides: tuple[Side, Side] = "left", "right"
     columns = {side: [box for box in boxes if box.side == side] for side in sides}
     needed = [sum(box.height + GAP + NOTE * (side == "right") for box in own) for side, own in columns.items()]
-    depth = max(needed[0], needed[1] - NOTE, min(0.15 * len(chart.arrows) + 0.2, 4))
+    for_arrows = 0.15 * len(chart.arrows) + (0.2 if chart.is_low else 1)
+    depth = max(needed[0], needed[1] - NOTE, min(for_arrows, 4))
     floor = CLEAR * bool(rows.get("bottom"))
     for side, own in columns.items():
         note, edge = NOTE * (side == "right"), floor + depth

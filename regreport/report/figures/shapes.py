@@ -137,6 +137,7 @@ class Diagram:
     boxes: list[str]  # an arrow runs from an earlier one to a later one
     arrows: list[Arrow]
     notes: dict[int, str]  # each points at a box in which arrows end
+    is_low: bool = False  # for a page with little room
     size: str = "full"
 
 
