@@ -20,6 +20,7 @@ from regreport.spec.fields import Language, pick
 NUMBERED = re.compile(r"(?i)(?:model|mod|m|fit|reg|lm)?[ _.-]?0*(\d+[a-z]?)")
 PLAIN_WORD = re.compile(r"(?!(?i:model|mod|fit|reg)$)(?=.*(?i:[aeiou]))[A-Za-z][a-z]{2,}")
 ACRONYMS = {"wls", "gls", "mra", "mkt", "aic", "bic", *(fit for fit in FITS if len(fit) <= 3)}
+SURNAMES = ("firth", "poisson", "huber")
 LONGEST_SPOKEN = 200  # characters of an expression; a longer one stands as written
 TRUTHS = {"TRUE": "words.yes", "FALSE": "words.no"}
 SIGNS = {"+": "+", "-": "−", "*": "×", "<": "<", ">": ">", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "%in%": "∈"}
@@ -40,7 +41,7 @@ def model_names(labels: Mapping[str, str]) -> dict[str, str]:
     names = {key: re.sub(r"(?i)^model\s+|\s+model$", "", label) for key, label in labels.items() if label}
     for key in [key for key in labels if key not in names]:
         if key.lower() in ACRONYMS or PLAIN_WORD.fullmatch(key):
-            names[key] = key.upper() if key.lower() in ACRONYMS else key
+            names[key] = key.upper() if key.lower() in ACRONYMS else key.title() if key in SURNAMES else key
         elif own := NUMBERED.fullmatch(key):
             names[key] = key if own[1] in names.values() else own[1]
     for place, key in enumerate(labels, 1):
@@ -76,6 +77,8 @@ class Naming:
             case Name(name):
                 return self._overwritten(name) if self.is_overwritten(node) else self._column(node)
             case Call("==", (variable, Constant(str(event)))) if node in self._events:
+                if event.lower() in ("ya", "yes") and isinstance(variable, Name) and variable.name in self.labels:
+                    return self.of(variable)  # the label names the event
                 return Markup("{} ({})").format(self.of(variable), self.level(event))
             case Constant(float(value)):
                 return Markup(self.words.numbers.brief(value, 15))
