@@ -34,3 +34,10 @@ def test_the_residual_test_needs_a_negative_coefficient(report, sign, verdict):
 def test_they_need_an_interaction_of_two_numbers(analyse, cars, formula):
     with pytest.raises(regreport.InputError, match="needs an interaction of two numeric variables"):
         analyse(cars, BOTH | {"formula": formula})
+
+
+def test_a_thesis_calls_the_moderator_z_and_discusses_the_tests_that_dissent(report, cars):
+    spec = {"models": BOTH, "hypotheses": {"H1": {"term": "wt:hp"}}, "report": {"template": "thesis"}}
+    text = " ".join(report(spec, cars).text.split())
+    assert "hp (Z)" in text
+    assert text.count("but not in the absolute-difference test and the residual test") == 2

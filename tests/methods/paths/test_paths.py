@@ -152,3 +152,44 @@ def test_a_plain_panel_puts_the_bootstrap_in_doubt():
     sentences = page.main.get_text().split(". ")
     assert any("The bootstrap takes the observations as independent" in sentence for sentence in sentences)
     assert len(sentences) == len(set(sentences))
+
+
+def text_of(run):
+    return " ".join(BeautifulSoup(run.html("en"), "html.parser").main.get_text().split())
+
+
+def test_routes_of_opposite_signs_offset_each_other():
+    data = table()
+    data["down"] = 0.8 * data.x + data.w
+    data["out"] -= 0.5 * data.down
+    spec = system("via ~ x", "down ~ x", "out ~ x + via + down", report={"template": "thesis"})
+    run = regreport.run(spec, data)
+    total, text = run.results["path_analysis"]["total"]["x -> out"], text_of(run)
+    assert (total["mediation"], total["indirect"]["significant"]) == ("inconsistent", False)
+    assert total["indirect"]["estimate"] == pytest.approx(0, abs=1e-12)
+    assert text.count("positive through via, but negative through down. These routes offset each other") == 2
+    assert "full mediation by" not in text
+    assert "0.800 × 0.500 ≈ 0.400" in text
+
+
+@pytest.mark.parametrize("template", ["thesis", "summary", "assignment"])
+def test_a_path_that_one_row_decides_puts_its_route_in_doubt(template):
+    data = table()
+    data["out"] -= 0.5 * data.via
+    data.loc[0, ["x", "via", "out"]] = 0, 15, data.out.mean() + 9
+    spec = system(report={"template": template}, **route("x -> via -> out", direction="positive"))
+    paths = (run := regreport.run(spec, data)).results["path_analysis"]
+    assert paths["direct"]["via -> out"]["significant"]
+    assert "Without row 1, the direct effect of via on out ceases to be significant" in text_of(run)
+    assert ("through via is therefore not firm" in text_of(run)) == paths["indirect"]["x -> via -> out"]["significant"]
+
+
+def test_equations_with_one_violation_share_a_sentence_and_get_no_weights():
+    rng = np.random.default_rng(2)
+    x = rng.uniform(1, 9, 300)
+    via = x + x * rng.normal(size=300) / 3
+    data = pd.DataFrame({"x": x, "via": via, "out": via + x * rng.normal(size=300)})
+    spec = system(report={"template": "assignment"}, tests=["breusch_pagan"])
+    text = text_of(regreport.run(spec, data))
+    assert text.count("In every equation, the assumption of constant variance is not met") == 1
+    assert "weighted least squares" not in text
