@@ -10,6 +10,7 @@ from regreport.report.figures.shapes import Intervals
 from regreport.report.sections.conclusions.matters import by_strength
 from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.model.names import coefficient_title
+from regreport.report.sections.model.steps import per_step
 from regreport.report.slots import chapter_of
 from regreport.report.writing import UNDEFINED, Figure, Markup, Row, TableBlock, Writer
 from regreport.results.findings import CoefficientFinding, standing
@@ -76,7 +77,14 @@ class Effects:
         measure = w.say(self.ratio.head if self.ratio else "one_page.figure.strength")
         key = "units.retest.caption" if "by_unit" in self.entry else "one_page.figure.caption"
         caption = w.say(key, measure=measure, level=self.level)
-        rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
+        rows, has_steps = [], False
+        for column in filter(self._interval, columns):
+            step, (estimate, lower, upper) = per_step(w, column, self._as_drawn(column), bool(self.ratio))
+            title = coefficient_title(w, column)
+            title = w.say("one_page.figure.step", term=title, step=step) if step else title
+            rows.append((title.striptags(), estimate, lower, upper))
+            has_steps |= bool(step)
+        per = "per_step" if has_steps else "per_unit" if self.ratio and self.ratio.centre else "coefficient_per_unit"
         centre = self.ratio.centre if self.ratio else 0
         chart = Intervals(caption.striptags(), measure.striptags(), rows, centre, bool(centre))
         figure = w.figure("effects", caption, chart)
@@ -85,15 +93,16 @@ class Effects:
             w.say("one_page.figure.about", figure=figure.ref, centre=centre),
             w.say("one_page.figure.lines"),
             w.say("one_page.figure.hollow", centre=centre) if is_unclear else None,
-            w.say("one_page.figure.per_unit" if centre else "one_page.figure.coefficient_per_unit")
-            if self.ratio
-            else None,
+            w.say(f"one_page.figure.{per}") if self.ratio else None,
         ], figure
 
+    def _as_drawn(self, column: DesignColumn) -> CoefficientFinding:
+        """With its clustered interval, if the tests were repeated with such errors."""
+        row, clustered = self.rows[column.name], self.entry["by_unit"]["comparable"] if "by_unit" in self.entry else {}
+        return {**row, "comparable": clustered.get(column.name, row["comparable"])}
+
     def _interval(self, column: DesignColumn) -> tuple[float, float, float] | None:
-        clustered = self.entry["by_unit"]["comparable"] if "by_unit" in self.entry else None
-        found = self.rows[column.name]["comparable"] if clustered is None else clustered.get(column.name)
-        estimate, lower, upper = (found[key] if found else None for key in FIGURES)
+        estimate, lower, upper = (self._as_drawn(column)["comparable"][key] for key in FIGURES)
         return (estimate, lower, upper) if estimate and lower and upper else None
 
     def table(self, columns: Sequence[DesignColumn]) -> tuple[list[Markup | None], TableBlock]:

@@ -8,6 +8,7 @@ from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.hypotheses.alone import by_itself
 from regreport.report.sections.hypotheses.claims import Claim, decisions, findings
+from regreport.report.sections.model.steps import per_step
 from regreport.report.sections.remedies.fragile import either
 from regreport.report.slots import chapter_of, meanings_of
 from regreport.report.writing import Markup, Writer
@@ -128,10 +129,13 @@ def _measure(claim: Claim) -> tuple[Markup, list[str]]:
     row, scale = claim.entry["coefficient_findings"][claim.result["coefficient"] or ""], claim.entry["effect_scale"]
     w, ratio = claim.w, row["comparable"]
     if scale and scale.endswith("ratio") and None not in ratio.values():
-        figures = ratio["estimate"], ratio["lower"], ratio["upper"]
+        column = next((c for c in w.models[claim.name].columns if c.name == claim.result["coefficient"]), None)
+        step, stepped = per_step(w, column, row) if column else (None, [])
+        figures = stepped or [ratio["estimate"], ratio["lower"], ratio["upper"]]
         is_near_one = any(abs((figure or 0) - 1) < 0.01 for figure in figures)  # and must show on which side
         texts = [w.numbers.statistic(figure, 1) for figure in figures] if is_near_one else w.numbers.alike(*figures)
-        return w.say(f"discussion.measures.{scale}"), texts
+        measure = w.say(f"discussion.measures.{scale}")
+        return w.say("discussion.per_step", measure=measure, step=step) if step else measure, texts
     b, _, *limits = w.estimated(claim.name, row["estimate"], row["std_error"], row["lower"], row["upper"])
     return w.say("discussion.measures.coefficient"), [b, *limits]
 
