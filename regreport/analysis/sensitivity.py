@@ -11,7 +11,7 @@ from regreport.analysis.hypotheses import hypothesis_results
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats
 from regreport.core.problems import InputError, Problems
-from regreport.engine.influence import rows_turning_a_test
+from regreport.engine.influence import coefficient_shifts, first_largest, rows_turning_a_test
 from regreport.results.findings import Finding, Objection
 from regreport.results.hypotheses import HypothesisResult
 from regreport.results.model import ModelResult
@@ -24,6 +24,7 @@ MOST_REFITS = 3  # that are reported whatever they show
 MOST_SUSPECTS = 5  # further rows, which are reported only if they change yet another verdict
 MANY_ROWS = 2000  # beyond which only a row that dominates is worth a refit
 FEW_ROWS = 200  # up to which a refit is quick for any method
+NEAR = 5  # a p-value within this factor of alpha may hang on one row
 SHIFT = 0.2  # of a coefficient, from which its change is worth telling
 
 
@@ -36,7 +37,7 @@ def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, 
     beyond = np.flatnonzero(distances > (4 / entry["n"] if entry["n"] <= MANY_ROWS else 1) * (1 + 1e-9))
     ranked = beyond[np.argsort(-distances[beyond].round(12), kind="stable")].tolist()
     first, others = ranked[:MOST_REFITS], ranked if entry["n"] <= FEW_ROWS else []
-    turning = _turning(model, spec.alpha)
+    turning, others = _turning(model, spec.alpha), [*_pulling(model, entry, spec.alpha), *others]
     suspects = [at for at in dict.fromkeys([*(at for at, _ in turning.values()), *others]) if at not in first]
     told: set[str] = set()
     for at in first + suspects[:MOST_SUSPECTS]:
@@ -64,6 +65,26 @@ def _turning(model: FittedModel, alpha: float) -> dict[str, tuple[int, int]]:
     roots = np.broadcast_to(model.linear.root_weights, fit.n)
     turned = rows_turning_a_test(model.matrix() * roots[:, None], model.frame.response * roots, alpha)
     return {t.label: turned[t.columns[0]] for t in model.terms if len(t.columns) == 1 and t.columns[0] in turned}
+
+
+def _pulling(model: FittedModel, entry: ModelResult, alpha: float) -> list[int]:
+    """Under a link: for each term whose test is close, the row without which its coefficient moves most towards the
+    other verdict. Cook's distance, which is about all coefficients, can miss it."""
+    fit, findings = model.fit, entry["findings"]
+    close = [t for t in model.terms if alpha / NEAR < (findings[t.label]["p_value"] or 0) < alpha * NEAR]
+    if not close or not model.can.link or fit.n > MANY_ROWS or fit.aliases or fit.is_separated:
+        return []
+    x, residuals, _ = fit.linearised(model.matrix(), fit.y, fit.fitted, np.zeros(fit.n, int))
+    shifts, rows = coefficient_shifts(x, residuals), []
+    for term in close:
+        clearest = min(term.columns, key=lambda at: entry["coefficients"][model.columns[at].name]["p_value"] or 1)
+        is_positive = (entry["coefficients"][model.columns[clearest].name]["estimate"] or 0) > 0
+        rows.append(
+            first_largest(
+                np.maximum(shifts[clearest] * (1 if is_positive == findings[term.label]["significant"] else -1), 0)
+            )
+        )
+    return rows
 
 
 def _without(

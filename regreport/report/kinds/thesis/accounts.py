@@ -12,6 +12,7 @@ from regreport.report.sections.model.steps import per_step
 from regreport.report.sections.remedies.fragile import either
 from regreport.report.slots import chapter_of, meanings_of
 from regreport.report.writing import Markup, Writer
+from regreport.results.sensitivity import WithoutRow
 
 BARELY = 0.05  # of an interval's width
 
@@ -116,12 +117,21 @@ def _when_clustered(claim: Claim) -> Markup | None:
 def _one_row(claim: Claim) -> Markup | None:
     """A refit has the two-sided test of a whole term, which is not every hypothesis's."""
     w, result, rows = claim.w, claim.result, []
-    for refit in claim.refits:
+    for refit in claim.refits or _against(claim):
         new = refit["overall"] if result["kind"] == "together" else refit["terms"].get(result["term"] or "")
         row, is_own = row_name(w, refit["row"]), result["kind"] != "part" and not result["one_tailed"]
         rows.append(Markup("{} ({})").format(row, w.p(new["p_value"])) if new and is_own else row)
-    key = "lost" if result["supported"] else "gained"
+    key = "lost" if result["supported"] else "gained" if claim.refits else "against"
     return claim.say(f"hypotheses.one_row.{key}", rows=either(w, rows)) if rows else None
+
+
+def _against(claim: Claim) -> list[WithoutRow]:
+    """The refits in which the term is significant, but not in the direction of the hypothesis."""
+    result, term = claim.result, claim.result["term"] or ""
+    is_backward = result["direction"] and result["found"] not in (None, result["direction"])
+    if not is_backward or result["outcome"] != "not_significant" or result["kind"] != "effect" or result["one_tailed"]:
+        return []
+    return [refit for refit in claim.entry.get("sensitivity", []) if term in refit["terms"]]
 
 
 def _measure(claim: Claim) -> tuple[Markup, list[str]]:
@@ -131,7 +141,7 @@ def _measure(claim: Claim) -> tuple[Markup, list[str]]:
     if scale and scale.endswith("ratio") and None not in ratio.values():
         column = next((c for c in w.models[claim.name].columns if c.name == claim.result["coefficient"]), None)
         step, stepped = per_step(w, column, row) if column else (None, [])
-        figures = stepped or [ratio["estimate"], ratio["lower"], ratio["upper"]]
+        figures = tuple(stepped) or (ratio["estimate"], ratio["lower"], ratio["upper"])
         is_near_one = any(abs((figure or 0) - 1) < 0.01 for figure in figures)  # and must show on which side
         texts = [w.numbers.statistic(figure, 1) for figure in figures] if is_near_one else w.numbers.alike(*figures)
         measure = w.say(f"discussion.measures.{scale}")

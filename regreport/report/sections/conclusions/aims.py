@@ -116,9 +116,15 @@ def _of_hypotheses(w: Writer) -> list[Aim]:
         if not (asked := asked_about(variables)):
             found.append(_relation(w))
         elif len(asked) > 1 and not variables.model.can.has_categories:  # which has no scale to rank them on
-            lead = by_beta(variables) or headline(variables) if leaders_of(variables) else w.say("matters.unranked")
+            lead = by_beta(variables) or headline(variables) if leaders_of(variables) else _unranked(variables)
             found.append(Aim(w.say("aims.strongest", response=variables.response), lambda: [lead, controls(variables)]))
     return found
+
+
+def _unranked(variables: Variables) -> Markup:
+    related = [key for key in variables.having("related") if key in asked_about(variables)]
+    unsized = [variables.title(key) for key in related if variables.found[key]["strength"] is None]
+    return variables.w.listed("matters.unsized", unsized) or variables.w.say("matters.unranked")
 
 
 def how_well(w: Writer) -> list[Markup | None]:

@@ -82,9 +82,10 @@ def ranking(variables: Variables) -> Markup | None:
     if any(map(variables.falls, importance["leaders"])):
         return None
     key = "clear" if importance["lead"] == "dominant" else "apparent"
-    return _leading(
-        variables, variables.w.say(f"matters.strongest.{key}", items=variables.titles(importance["leaders"]))
-    )
+    names = {"items": variables.titles(importance["leaders"])}
+    if importance["lead"] == "ahead" and variables.model.can.link:  # its table has no Beta to show the basis
+        key, names["rivals"] = "by_spread", variables.titles(importance["rivals"])
+    return _leading(variables, variables.w.say(f"matters.strongest.{key}", False, **names))
 
 
 def _leading(variables: Variables, said: Markup) -> Markup | None:

@@ -76,6 +76,8 @@ class Variables(OfModel):
         variable, is_for_layman = self.found[key], self.w.spec.report.base == "summary"
         if (column := self._coefficient(key)) and not (is_for_layman and gives_probabilities(self.entry)):
             return self._as_read(column, is_brief)
+        if not is_for_layman and (contrast := self._contrast(key)):
+            return contrast
         match variable["sizes"]:
             case [size]:
                 return self._plain(key, size, is_brief)
@@ -99,7 +101,13 @@ class Variables(OfModel):
         sizes = self.found[key]["sizes"]
         if len(sizes) == 1 and sizes[0]["shape"] in ("peak", "trough"):
             return self.w.say(f"sizes.turn.{sizes[0]['shape']}", False, **self._values(key, sizes[0]))
-        return self.size(key) if sizes and sizes[0]["shape"] != "line" and not self._coefficient(key) else None
+        is_told = not sizes or sizes[0]["shape"] == "line" or self._coefficient(key) or self._contrast(key)
+        return None if is_told else self.size(key)
+
+    def _contrast(self, key: str) -> Markup | None:
+        """A factor's effect on an event is told by its clearest category, in the measure of the model's table."""
+        is_factor = [size["shape"] for size in self.found[key]["sizes"]] == ["levels"]
+        return self._of_coefficient(key) if is_factor and gives_probabilities(self.entry) else None
 
     def _coefficient(self, key: str) -> DesignColumn | None:
         """The one that is the variable's whole size: in the units of the data, or in percent."""

@@ -266,5 +266,7 @@ def _decision(claim: Claim) -> tuple[str, str]:
             for column in claim.model.columns
             if column.term == claim.term and column.name in entry["coefficient_findings"]
         ]
+        if "unbounded" in forms and entry["findings"][label(claim.term)]["p_value"] is not None:
+            return "no_sign", ""
         return "inseparable" if claim.term and {"aliased", "absorbs"} & set(forms) else "untested", ""
     return outcome, claim.key if outcome == "overturned" else ""

@@ -87,10 +87,13 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
         grouped((c for c in claims if c.key not in intervals), lambda claim: claim.name) if len(w.models) > 1 else {}
     )
     parts = [claim.tag for claim in claims if claim.result["stated"] and claim.caution()]
+    by_likelihood = [claim.tag for claim in claims if claim.result["test"] == "likelihood_ratio"]
     notes = [
         w.say("hypotheses.one_row.note") if any(claim.refits for claim in claims) else None,
         *(
-            w.listed("hypotheses.notes.model", [claim.tag for claim in own], model=w.model_name(name))
+            w.say("hypotheses.notes.all_in_model", model=w.model_name(name))
+            if len(own) == len(claims) > 2
+            else w.listed("hypotheses.notes.model", [claim.tag for claim in own], model=w.model_name(name))
             for name, own in by_model.items()
         ),
         w.listed(
@@ -99,7 +102,9 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
             level=w.numbers.level(1 - w.spec.alpha),
         ),
         w.listed("hypotheses.notes.one_tailed", [claim.tag for claim in claims if claim.result["one_tailed"]]),
-        w.listed("hypotheses.notes.by_likelihood", [c.tag for c in claims if c.result["test"] == "likelihood_ratio"]),
+        w.say("hypotheses.notes.all_by_likelihood")
+        if len(by_likelihood) == len(claims) > 2
+        else w.listed("hypotheses.notes.by_likelihood", by_likelihood),
         w.listed("hypotheses.notes.joint", [claim.tag for claim in claims if len(claim.result["terms"]) > 1]),
         reversal_note(w, claims) if with_estimates else None,
         w.listed("hypotheses.notes.part", parts) if w.spec.report.base == "thesis" else None,

@@ -24,7 +24,9 @@ def replacements(w: Writer, name: str, changes: bool = True, by_coefficient: boo
         return []
     mended = [w.say(f"assumptions.{assumption}.name") for assumption in entry["remedied_by"][remedy]["mends"]]
     return [
-        w.listed("overturned.replaced", mended, **_names(w, name, remedy)),
+        w.say("overturned.separated", model=w.model(name), other=w.model(remedy))
+        if entry["remedied_by"][remedy]["mends"] == ["no_separation"]
+        else w.listed("overturned.replaced", mended, **_names(w, name, remedy)),
         *(_changes(w, name, remedy, _findings(w, name, by_coefficient), True, MOST_LISTED) if changes else []),
         *replacements(w, remedy, changes, by_coefficient),
     ]
