@@ -6,7 +6,7 @@ import pytest
 
 import regreport
 from regreport.core.problems import InputError
-from tests.methods.test_contract import graded
+from tests.methods.cases import graded
 
 PANEL = {"unit": "firm", "time": "year"}
 TIMES = {

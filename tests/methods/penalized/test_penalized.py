@@ -13,7 +13,7 @@ from regreport.methods.penalized.fitting.paths import lasso_path
 from regreport.methods.penalized.results import tuning_folds
 from regreport.report.figures.draw import Painter
 from regreport.spec.report import BUILT_IN
-from tests.methods.test_contract import text_of
+from tests.methods.cases import text_of
 from tests.report.formats.r.support import disagreements, run_scripts, write
 
 RIDGE, LASSO = ({"formula": "y ~ .", "fit": fit} for fit in ("ridge", "lasso"))
