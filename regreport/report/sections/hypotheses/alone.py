@@ -57,6 +57,8 @@ def _of_claim(claim: Claim) -> Correlation | None:
 def _plain(w: Writer, name: str, column: str) -> Correlation | None:
     if w.models[name].can.is_panel:  # its effects, and not the other variables, may be what tells the two apart
         return None
+    if w.models[name].formula.offsets or "rate" in w.results["data"]:  # so may an offset
+        return None
     tests = w.results["data"]["correlation_tests"].get(str(w.models[name].transform.original), {})
     return tests.get(column) if len(w.entries[name]["terms"]) > 1 else None
 
