@@ -143,17 +143,29 @@ def chosen_lasso(template):
     hypotheses = {"H1": {"term": "x0"}, "H2": {"term": "x1"}}
     spec = {"choose": "lasso", "cross_validation": 4, "hypotheses": hypotheses, "report": {"template": template}}
     run = regreport.run({"models": models, **spec}, collinear())
-    return run.results, text_of(run.html("en"))
+    return text_of(run.html("en"))
 
 
 def test_a_thesis_sets_both_penalties_beside_least_squares():
-    _, text = chosen_lasso("thesis")
+    text = chosen_lasso("thesis")
     assert re.search(r"Least squares ?Ridge ?Lasso ?Lasso, standardized", text)
     assert re.search(r"The penalty of ridge regression, λ = [^A-Z]+ The largest VIF falls", text)
     assert "A likely reason is multicollinearity (VIF" in text
 
 
 def test_least_squares_is_compared_with_a_chosen_lasso_on_unseen_rows():
-    _, text = chosen_lasso("assignment")
+    text = chosen_lasso("assignment")
     assert "On observations that it was not fitted to, its mean absolute error" in text
     assert "Its mean absolute error" not in text
+
+
+@pytest.mark.parametrize("template", ["summary", "assignment", "tutorial"])
+def test_the_tests_are_not_passed_off_as_the_lassos(template):
+    text = chosen_lasso(template)
+    assert "H1 and H2 are tested in the plain model, by linear regression, since the lasso gives no tests." in text
+    assert "which uses the lasso" not in text
+
+
+def test_a_thesis_discusses_its_chosen_lasso():
+    closing = chosen_lasso("thesis").split("The main findings and limitations")[-1]
+    assert re.search(r"Under the lasso, the standardized coefficients? (is|are) [\d.]+ for x0 \(H1\)", closing)
