@@ -56,8 +56,8 @@ def test_a_constant_of_the_unit_explains_the_degrees_of_freedom(report):
 def test_winsorizing_keeps_the_unit_and_gives_its_limits(report):
     data = {"panel": {"unit": "firm", "time": "year"}, "derive": {"debt": "winsorize(debt, 0.05)"}}
     frame = firms()
-    text = report({"data": data | {"units": {"debt": "times"}}, "models": "y ~ debt"}, frame).text
-    assert "1 times" in text
+    text = report({"data": data | {"units": {"debt": "kg"}}, "models": "y ~ size + debt"}, frame).text
+    assert "1 kg" in text
     assert f"and {frame.debt.quantile(0.95):.3f} for debt" in text
 
 
