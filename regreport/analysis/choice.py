@@ -170,7 +170,7 @@ def _differences(every: Models) -> list[str]:
         "differenced": _vary(model.can.is_differenced for model in with_r2),
         "other_intercepts": _vary(model.intercepts for model in with_r2),
         "other_likelihood": _vary(model.can.likelihood for model in with_aic),
-        "robust": _vary(bool(model.can.resists) for model in models),
+        "robust": any(m.can.resists for m in models) and any(m.can.is_least_squares for m in models),
     }
     return [name for name, applies in found.items() if applies]
 

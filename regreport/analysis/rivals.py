@@ -37,6 +37,7 @@ def same_fits(models: Models, chosen: str) -> dict[str, str]:
 def _is_same(a: FittedModel, b: FittedModel) -> bool:
     """The order of the terms does not matter, nor how they were arrived at."""
     same_terms = set(map(frozenset, a.formula.terms)) == set(map(frozenset, b.formula.terms))
+    same_terms &= set(a.formula.offsets) == set(b.formula.offsets)
     same_sides = (a.formula.response, a.formula.intercept) == (b.formula.response, b.formula.intercept)
     how = {"formula", "label", "select"}
     same_method = a.spec.model_dump(exclude=how) == b.spec.model_dump(exclude=how)

@@ -95,6 +95,9 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
             ("choose",), phrase("a response of categories has no `{by}`", by=spec.choose), "use `aic` or `bic`"
         )
         raise InputError
+    if spec.choose in ("adj_r2", "press") and len(models) > 1 and any(m.can.is_panel for m in models.values()):
+        problems.add(("choose",), phrase("panel fits are not ranked by `{by}`", by=spec.choose), "use `aic` or `bic`")
+        raise InputError
     held_out = validate(models, spec, problems)
     if spec.choose in ("rmse", "mae") and not held_out:
         raise InputError

@@ -2,7 +2,7 @@
 
 Every fit is judged in its linear form: weighted columns, and weighted residuals from the earlier fit. For least
 squares that is exact, and for a generalized linear model it gives score tests. Each p-value allows for the
-heteroscedasticity, autocorrelation and heavy tails that the old rows already had, since those are no change.
+heteroscedasticity, autocorrelation, clusters and heavy tails that the old rows already had, since those are no change.
 """
 
 import math
@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.core.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Integers, Mask
 from regreport.engine.distributions import f_p_value
 from regreport.engine.qr import Solution, solve
 
@@ -27,9 +27,11 @@ class Rows:
     x: Floats
     residuals: Floats
     kurtosis: Floats  # the excess that the response's distribution implies for each row; NaN if it implies none
+    clusters: Integers | None = None  # whose rows may be alike, in whatever order they come
 
     def take(self, kept: Mask) -> "Rows":
-        return Rows(self.x[kept], self.residuals[kept], self.kurtosis[kept])
+        clusters = None if self.clusters is None else self.clusters[kept]
+        return Rows(self.x[kept], self.residuals[kept], self.kurtosis[kept], clusters)
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,8 @@ class Baseline:
         # Squared errors vary more, and so count as fewer, if their tails are heavy or they follow one another.
         rho = float(_autocorrelation(self._scaled[:, None])[0])
         share = (1 - rho**2) / (1 + rho**2) / (1 + max(0.0, float(self._kurtosis(new).mean())) / 2)
+        alike = float(self._between_clusters(self._scaled[:, None] ** 2 - 1)[0]) / (2 * len(self._scaled))
+        share = min(share, 1 / max(alike, 1))
         return Departure(statistic, len(errors), self.df, f_p_value(statistic, len(errors) * share, self.df * share))
 
     def moves(self, staying: Mask, entering: Rows) -> Moves:
@@ -185,7 +189,16 @@ class Baseline:
         """The variance along each unit direction, over what equal and independent errors would give it."""
         scores = directions * self._scaled[:, None]
         rho = _autocorrelation(scores)
-        return np.asarray(np.maximum(np.einsum("ij,ij->j", scores, scores) * (1 + rho) / (1 - rho), 1))
+        serial = np.einsum("ij,ij->j", scores, scores) * (1 + rho) / (1 - rho)
+        return np.asarray(np.maximum(np.maximum(serial, self._between_clusters(scores)), 1))
+
+    def _between_clusters(self, scores: Floats) -> Floats:
+        """The variance of each column's sum, by the spread of the clusters' sums; zero without clusters."""
+        if self.rows.clusters is None:
+            return np.zeros(scores.shape[1])
+        count = len(np.unique(self.rows.clusters))
+        squares = [np.sum(np.bincount(self.rows.clusters, column) ** 2) for column in scores.T]
+        return np.array(squares) * count / max(count - 1, 1)
 
 
 def _directions(basis: Floats) -> tuple[Floats, Floats]:

@@ -61,6 +61,7 @@ def assign(
     with located_in(assignment.loaded.document):
         variants = dict(zip(assignment.owners, workers.map(issuer, assignment.owners, "Data and keys"), strict=True))
     assignment = _with_answerable_questions(assignment, variants)
+    printer = replace(printer, assignment=assignment)
     folder = api.folder_of(assignment.loaded, output)
     staff = folder / "staff"
     require_closed([*staff.glob("**/*"), *folder.glob("students/*/*")])

@@ -93,13 +93,14 @@ def _for_students(table: Table, analysis: Analysis) -> Table:
     computed = analysis.data.derivations.keys() - renamed.values()  # which a file of cases may give
     needed, named = _needed_columns(analysis) | computed, _named(analysis)
     finder = Finder(dict.fromkeys([*renamed, *renamed.values(), *needed], ()))  # a file of cases may use either name
-    columns, spelled = {}, _to_disguise(analysis)
+    columns, spelled, cases = {}, _to_disguise(analysis), analysis.loaded.spec.predict.rows
     for header, column in table.columns.items():
         found = finder.find(header) or header
         if (name := renamed.get(found, found)) in needed:
             columns[header] = _disguised(column, spelled[name]) if name in spelled else column
         elif name in named:
-            columns[header] = _filler(name, steps, len(table))
+            in_case = next((case[name] for case in cases if case.get(name) and column.has_levels), None)
+            columns[header] = _filler(name, steps, len(table), in_case)
     return replace(table, columns=columns or {"case": Column("number", table.rows.astype(float))})
 
 
@@ -111,11 +112,11 @@ def _named(analysis: Analysis) -> set[str]:
     return {*renames, *steps.recode, *steps.types, *steps.drop, *formulas, *cases, *filter(None, [steps.row_label])}
 
 
-def _filler(name: str, steps: Data, size: int) -> Column:
-    """Zeros, or the word that the column's type or recoding asks for."""
+def _filler(name: str, steps: Data, size: int, in_case: str | None) -> Column:
+    """Zeros, or the word that the column's type, its recoding or a case to predict asks for."""
     wanted, changes = steps.types.get(name), steps.recode.get(name, {})
     word = wanted and (wanted.reference or (wanted.levels or [""])[0] or {"date": "1970-01-01"}.get(wanted.type))
-    word = next((old for old, new in changes.items() if word and new == word), word)
+    word = next((old for old, new in changes.items() if word and new == word), word) or in_case
     return Column("factor", np.zeros(size), (word,)) if word else Column("number", np.zeros(size))
 
 

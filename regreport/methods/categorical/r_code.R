@@ -1,6 +1,27 @@
+exact_errors <- function(m) {
+  information <- m$Hessian
+  if (!is.null(m$zeta)) {
+    x <- model.matrix(terms(m), m$model)[, names(coef(m)), drop = FALSE]
+    y <- as.integer(m$model[[1]])
+    side <- function(j) {
+      below <- plogis(c(-Inf, m$zeta, Inf)[j + 1] - m$lp)
+      z <- cbind(-x, outer(j, seq_along(m$zeta), "=="))
+      slope <- z * below * (1 - below) / fitted(m)[cbind(seq_along(y), y)]
+      list(slope = slope, bend = crossprod(slope * (1 - 2 * below), z))
+    }
+    upper <- side(y)
+    lower <- side(y - 1)
+    information <- crossprod(upper$slope - lower$slope) - upper$bend +
+      lower$bend
+  }
+  size <- sqrt(pmax(diag(information), 1e-100))
+  errors <- sqrt(diag(MASS::ginv(information / outer(size, size), 1e-14)))
+  setNames(errors / size, rownames(m$Hessian))
+}
+
 wald_table <- function(m, alpha) {
   estimate <- c(t(coef(m)), m$zeta)
-  error <- sqrt(diag(vcov(m)))
+  error <- exact_errors(m)
   z <- estimate / error
   reach <- qnorm(1 - alpha / 2) * c(lower = -1, upper = 1)
   limits <- estimate + outer(error, reach)

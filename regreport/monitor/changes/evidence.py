@@ -95,12 +95,21 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
     parts = {prefix: replace(evidence) for prefix in model.equations}
     for index, part in enumerate(parts.values()):
         (before, was), (after, known) = (_linearised(model, applied, index) for applied in (old, now))
+        before = replace(before, clusters=_clusters(samples.old.models[name], old.usable, was))
         kept = staying[old.usable][was]
         wild = wild_rows(replace(before, x=before.x[:, : len(model.columns)]), _least_variance(model))
         part.is_corrected |= bool((wild & ~kept).any())
         part.wild_rows = table.rows[old.usable][was][wild].tolist()
         _test(part, model, before.take(~wild), after, kept[~wild], entering[now.usable][known], is_new[known], least)
     return _together(parts)
+
+
+def _clusters(model: FittedModel, usable: Mask, known: Mask) -> Integers | None:
+    """Of the earlier rows: the model's own clusters, or else the units of a panel."""
+    if model.cluster:
+        values = (model.data.with_dropped or model.data.table).columns[model.cluster].values
+        return np.unique(values[usable][known], return_inverse=True)[1]
+    return model.data.stacking.units[usable][known] if model.data.stacking else None
 
 
 def _together(parts: Mapping[str, Evidence]) -> Evidence:

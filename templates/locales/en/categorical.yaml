@@ -243,6 +243,7 @@ r_code:
   helpers:
     classified: The classification table, with the share of rows that it has right and that of the commonest category.
     with_zeros: The coefficients, with a zero for each column that polr() left out.
+    exact_errors: The standard errors. Those of summary() are rough when a predictor has large values.
     wald_table: Each estimate with Wald’s test, its interval and its odds ratio.
     likelihood_summary: The model against one without predictors.
     goodness_of_fit: Observed against expected counts, for each distinct row of predictors.

@@ -12,6 +12,12 @@ selection:
     rows: It was then refitted without certain rows.
     outliers: It was then refitted without any outlying rows.
     influential: It was then refitted without any influential rows.
+  set:
+    offset: offset {value}
+    penalty: <i>λ</i>&nbsp;=&nbsp;{value}
+    effects:
+      time: period effects
+      both: unit and period effects
   with:
     weights: weights {value}
     box_cox: Box–Cox transformation
@@ -208,7 +214,7 @@ nested:
     same_model: '{reduced:Model} and {full:model} were not tested against each other, because they are equivalent.'
     other_response: '{reduced:Model} and {full:model} were not tested against each other, because their responses differ or are on different scales.'
     other_weights: '{reduced:Model} and {full:model} were not tested against each other, because their weights differ.'
-    other_fit: '{reduced:Model} and {full:model} were not tested against each other, because they assume different distributions for the response.'
+    other_fit: '{reduced:Model} and {full:model} were not tested against each other, because the test needs two models of the same kind.'
     no_test: '{reduced:Model} and {full:model} were not tested against each other, because the test needs both to be fitted by ordinary or weighted least squares, or by maximum likelihood with no penalty.'
     too_few_rows: '{reduced:Model} and {full:model} were not tested against each other, because the rows that they share are not enough for the test.'
     not_converged: '{reduced:Model} and {full:model} were not tested against each other, because at least one of the fits did not converge.'

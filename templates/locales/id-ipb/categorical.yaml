@@ -75,6 +75,7 @@ r_code:
     redundant: multinom() membagi pengaruh di antara peubah yang saling menyusun, sehingga yang terakhir dikeluarkan.
     parallel: Uji garis sejajar, untuk seluruh model dan untuk setiap peubah.
   helpers:
+    exact_errors: Galat baku koefisien. Hasil summary() kurang teliti jika nilai suatu peubah penjelas besar.
     wald_table: Setiap koefisien beserta uji Wald, selang kepercayaan, dan rasio odds.
     likelihood_summary: Perbandingan model dengan model tanpa peubah penjelas.
     goodness_of_fit: Frekuensi teramati dan frekuensi harapan pada setiap kombinasi nilai peubah penjelas.

@@ -81,7 +81,6 @@ nested:
   undefined: Galat baku <i>robust</i> model {full} tidak terdefinisi untuk bagian yang ditambahkannya, sehingga uji tidak dapat dilakukan.
   skipped:
     other_response: Uji antara model {reduced} dan {full} tidak dilakukan karena peubah respon atau skalanya berbeda.
-    other_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya mengasumsikan sebaran peubah respon yang berbeda.
     not_converged: Uji antara model {reduced} dan {full} tidak dilakukan karena pendugaan salah satu atau kedua model tidak konvergen.
     perfect_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena model kedua cocok sempurna, sehingga tidak ada sisaan sebagai dasar pengujian.
   level: Nilai kritis dihitung pada taraf nyata {alpha}.

@@ -227,6 +227,7 @@ r_code:
   helpers:
     classified: Tabel klasifikasi, beserta ketepatannya dan proporsi kategori terbanyak.
     with_zeros: Semua koefisien, dengan nol untuk kolom yang dikeluarkan oleh polr().
+    exact_errors: Standar error koefisien. Hasil summary() kurang teliti jika nilai suatu variabel independen besar.
     wald_table: Setiap koefisien beserta uji Wald, interval kepercayaan, dan rasio odds.
     likelihood_summary: Perbandingan model dengan model tanpa variabel independen.
     goodness_of_fit: Frekuensi teramati dan frekuensi harapan pada setiap kombinasi nilai variabel independen.

@@ -12,6 +12,12 @@ selection:
     rows: Model kemudian diestimasi ulang tanpa baris tertentu.
     outliers: Model kemudian diestimasi ulang tanpa outlier, jika ada.
     influential: Model kemudian diestimasi ulang tanpa observasi berpengaruh, jika ada.
+  set:
+    offset: <i>offset</i> {value}
+    penalty: <i>λ</i>&nbsp;=&nbsp;{value}
+    effects:
+      time: efek waktu
+      both: efek unit dan waktu
   with:
     weights: bobot {value}
     box_cox: transformasi Box–Cox
@@ -184,7 +190,7 @@ nested:
     same_model: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya setara.
     other_response: Uji antara model {reduced} dan {full} tidak dilakukan karena variabel dependen atau skalanya berbeda.
     other_weights: Uji antara model {reduced} dan {full} tidak dilakukan karena bobotnya berbeda.
-    other_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya mengasumsikan distribusi variabel dependen yang berbeda.
+    other_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena uji ini memerlukan dua model yang sejenis.
     no_test: Uji antara model {reduced} dan {full} tidak dilakukan karena uji ini hanya berlaku untuk metode kuadrat terkecil biasa atau terboboti dan untuk metode <i>maximum likelihood</i> tanpa penalti.
     too_few_rows: Uji antara model {reduced} dan {full} tidak dilakukan karena baris yang dipakai bersama oleh keduanya tidak mencukupi.
     not_converged: Uji antara model {reduced} dan {full} tidak dilakukan karena estimasi salah satu atau kedua model tidak konvergen.

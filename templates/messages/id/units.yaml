@@ -18,3 +18,4 @@
 "write the share of each tail, above 0 and below 0.5, as 0.01 for 1%": "tuliskan proporsi setiap ujung, di atas 0 dan di bawah 0.5, misalnya 0.01 untuk 1%"
 "`{name}` is derived after a step that reads other rows": "`{name}` diturunkan setelah langkah yang membaca baris lain"
 "make it the first column under `derive`": "jadikan kolom pertama di `derive`"
+"panel fits are not ranked by `{by}`": "model data panel tidak diperingkat menurut `{by}`"

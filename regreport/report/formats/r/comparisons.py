@@ -50,7 +50,8 @@ def held_out(s: Script, subjects: Subjects) -> None:
             else:
                 rows = s.variable(part)
                 s.add(f"cbind(model = {string(u.name)}, {u.measure}({u.observed(rows)}, {u.predicted(rows)}))")
-                s.add(u.guessed(u.observed(rows)))
+                known = f"[is.finite({u.predicted(rows)})]" if u.entry["errors"][part].get("not_predicted") else ""
+                s.add(u.guessed(u.observed(rows) + known))
                 if u.entry["errors"][part].get("classification"):
                     s.add(f"scored <- na.omit(cbind({u.observed(rows)}, {u.predicted(rows)}))")
                     s.add("classification(scored[, 1], scored[, 2])")

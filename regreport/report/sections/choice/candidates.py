@@ -1,5 +1,7 @@
 """The models that were considered, and how each is fitted."""
 
+from collections.abc import Iterator
+
 from regreport.formula.syntax import Name
 from regreport.methods import FITS
 from regreport.report.sections.model.caveats import standard_errors
@@ -61,7 +63,7 @@ def are_told_in_words(w: Writer) -> bool:
 
 
 def _are_plain(w: Writer) -> bool:
-    return len({model.spec.fit for model in w.models.values()}) == 1 and not any(_extras(w, name) for name in w.models)
+    return len({_fit(w, name) for name in w.models}) == 1 and not any(_extras(w, name) for name in w.models)
 
 
 def _purpose(w: Writer, name: str) -> Markup | None:
@@ -126,7 +128,19 @@ def _extras(w: Writer, name: str) -> dict[str, Markup | str]:
 
 def _fit(w: Writer, name: str) -> Markup:
     extras = (w.say(f"selection.with.{key}", value=value) for key, value in _extras(w, name).items())
-    return Markup("; ").join([w.say(f"fits.{w.models[name].spec.fit}"), *extras])
+    return Markup("; ").join([w.say(f"fits.{w.models[name].spec.fit}"), *_settings(w, name), *extras])
+
+
+def _settings(w: Writer, name: str) -> Iterator[Markup]:
+    """What else tells two models of one fit apart: their offsets, and the fit's own keys that the locale words."""
+    model = w.models[name]
+    yield from (w.say("selection.set.offset", value=w.label(node)) for node in model.formula.offsets)
+    for key in model.can.options:
+        value = getattr(model.spec, key)
+        if isinstance(value, float) and f"selection.set.{key}" in w.catalogue:
+            yield w.say(f"selection.set.{key}", value=w.numbers.number(value))
+        elif isinstance(value, str) and f"selection.set.{key}.{value}" in w.catalogue:
+            yield w.say(f"selection.set.{key}.{value}")
 
 
 def _selection(w: Writer, name: str) -> Markup:

@@ -42,7 +42,8 @@ def comparison(w: Writer) -> list[Block]:
     reasons = {why: [w.model(name) for name in left_out if left_out[name] == why] for why in left_out.values()}
     criterion = w.say(f"comparison.criteria.{choice['by']}")
     unranked = [w.listed(f"comparison.unranked.{why}", names, criterion=criterion) for why, names in reasons.items()]
-    if (choice["named"] and not adjustments) or len(_scores(w)) < 2:  # then no ranking is shown or used
+    # No ranking is then shown or used, and only one that was asked for needs an excuse.
+    if (choice["named"] and not adjustments) or (len(_scores(w)) < 2 and not w.spec.choose):
         unranked = []
     key = "comparison.opening_distinct" if choice["same_as"] else "comparison.opening"
     opening = w.counted(key, len(distinct(w)), table=table.ref)
