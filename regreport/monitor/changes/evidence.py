@@ -105,11 +105,11 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
 
 
 def _clusters(model: FittedModel, usable: Mask, known: Mask) -> Integers | None:
-    """Of the earlier rows: the model's own clusters, or else the units of a panel."""
-    if model.cluster:
-        values = (model.data.with_dropped or model.data.table).columns[model.cluster].values
-        return np.unique(values[usable][known], return_inverse=True)[1]
-    return model.data.stacking.units[usable][known] if model.data.stacking else None
+    """Of the earlier rows, if the model's errors are clustered."""
+    if not model.cluster:
+        return None
+    values = (model.data.with_dropped or model.data.table).columns[model.cluster].values
+    return np.unique(values[usable][known], return_inverse=True)[1]
 
 
 def _together(parts: Mapping[str, Evidence]) -> Evidence:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from regreport.formula.syntax import Name
 from regreport.methods import FITS
+from regreport.report.sections.conclusions.shrunken import why_shrunk
 from regreport.report.sections.model.caveats import standard_errors
 from regreport.report.sections.model.names import capital
 from regreport.report.writing import Block, Markup, Row, Writer, paragraph
@@ -53,7 +54,8 @@ def candidates(w: Writer) -> list[Block]:
     if selects:
         columns["selection.heads.selection"] = [capital(_selection(w, name)) for name in w.models]
     table = w.table_of(w.say("selection.candidates_caption"), columns, len(columns))
-    return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), *repeats, method), table]
+    opening = w.counted("selection.candidates", len(models), table=table.ref)
+    return [paragraph(opening, why_shrunk(w), *repeats, method), table]
 
 
 def are_told_in_words(w: Writer) -> bool:

@@ -148,19 +148,22 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
         rows.append([Cell(cell, strong=name == winner(w)) for cell in cells])
     failed = [w.model(name) for name, entry in distinct(w).items() if not entry["converged"]]
     better = "comparison.with_r2" if "r2" in keys else "comparison.without_r2"
+    trained = w.listed("shrunken.training_columns", w.heads(*errors)) if choice["on"] else w.say("training_rows.errors")
     notes = [
         w.say("comparison.note" if winner(w) else "comparison.note_k"),
         w.say("categories.which_better" if "accuracy" in errors else better)
         if winner(w) and not choice["differences"]
         else None,
         w.listed("comparison.not_converged", failed),
-        w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,
+        trained if w.spec.data.split or w.results["folds"] else None,
         w.dashes(rows),
     ]
     return w.table(w.say("comparison.caption"), heads, rows, notes=notes)
 
 
 def _coefficient_count(entry: ModelResult) -> int | None:
+    if FITS[entry["fit"]].is_penalized:
+        return sum(row["estimate"] != 0 for row in entry["coefficients"].values())
     return len(entry["coefficients"]) - len(entry["aliased"]) if entry["coefficients"] else None
 
 
