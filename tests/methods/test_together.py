@@ -105,10 +105,19 @@ def test_a_case_may_name_a_level_of_a_column_that_students_do_not_get(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="Rscript is not on PATH")
-def test_r_agrees_on_large_predictors_and_on_held_out_rows_with_blanks(tmp_path):
+def test_r_agrees_on_large_predictors_blank_held_out_rows_and_two_units(tmp_path):
     data = table().assign(income=lambda rows: 5e6 + 1e6 * rows["x"], z=lambda rows: rows["z"].mask(rows["z"] > 1))
     specs = {fit: {"models": model("ordered ~ income + z", fit)} for fit in ("ordinal", "multinomial")}
     specs["split"] = {"models": "measurement ~ x + z", "data": {"split": {"train": 0.6, "test": 0.4}}}
+    specs["two_units"] = {
+        "models": "measurement ~ x + I(x^2)",
+        "data": PANEL | {"filter": "firm == 'F00' | firm == 'F01'"},
+    }
     runs = [write(spec, tmp_path / name, data) for name, spec in specs.items()]
     run_scripts([folder for _, folder in runs])
-    assert [disagreements(*run) for run in runs] == [[], [], []]
+    assert [disagreements(*run) for run in runs] == [[]] * 4
+
+
+def test_a_thesis_takes_controls_that_are_tested_by_f_and_by_a_negative_t():
+    spec = {"models": "measurement ~ factor(ordered) + I(-x) + z", "hypotheses": {"H1": {"term": "z"}}}
+    assert "H1" in said(spec | {"report": {"template": "thesis"}})

@@ -139,7 +139,7 @@ def _by_unit(u: Subject, found: ByUnit) -> None:
         s.add(f"print(coeftest({u.m}, vcov. = covariance, df = {df}))")
         tests = {**found["terms"], **({"": found["overall"]} if found["overall"] else {})}
         s.add(*(f"print({line})" for line in _clustered_f(u, tests, df)))
-        for key in found["curves"]:
+        for key in (key for key, test in found["curves"].items() if test["statistic"] is not None):
             s.add(f"print(wald_f({u.m}, covariance, {df}, {_places(u, u.entry['curve_findings'][key]['terms'])}))")
 
 

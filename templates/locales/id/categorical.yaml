@@ -14,7 +14,7 @@ categorical:
     odds: <i>odds</i> untuk kategori {y} yang lebih tinggi
     scale: log <i>odds</i> untuk kategori {y} yang lebih tinggi
     group: Parameter
-    note: Rasio <i>odds</i> berlaku untuk berada di atas kategori mana pun.
+    note: Rasio <i>odds</i> dinyatakan untuk kategori yang lebih tinggi.
   multinomial:
     title: Analisis Regresi Logistik Multinomial
     opening: "Model yang dipakai adalah regresi logistik multinomial, dengan <i>Y</i> menyatakan {y}. Terdapat {count} kategori yang diperlakukan tanpa urutan, yaitu {items}, dengan {reference} sebagai kategori acuan."
