@@ -9,7 +9,7 @@ import pytest
 import regreport
 from regreport.core.problems import InputError
 from regreport.report.figures.draw import Painter
-from tests.methods.test_contract import graded, saved, table, text_of
+from tests.methods.cases import graded, saved, table, text_of
 from tests.report.formats.r.support import disagreements, run_scripts, write
 
 PANEL = {"panel": {"unit": "firm", "time": "year"}}
