@@ -27,7 +27,7 @@ def why_shrunk(w: Writer) -> Markup | None:
     for entry in w.entries.values():
         fits = [w.entries[name]["fit"] for name, link in entry["remedied_by"].items() if "penalty" in link["kinds"]]
         result = entry["tests"].get("vif")
-        if fits and result and (vif := Inflation(w, result)).failed and vif.worst:
+        if fits and result and "by_term" in result and (vif := Inflation(w, result)).failed and vif.worst:
             methods, limit = [w.say(f"fits.{fit}") for fit in dict.fromkeys(fits)], w.numbers.brief(vif.limit)
             return w.listed("shrunken.why", methods, vif=vif.judged_cell(vif.worst), limit=limit)
     return None

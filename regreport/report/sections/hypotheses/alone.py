@@ -25,7 +25,7 @@ def by_itself(claim: Claim, with_tag: bool = False) -> Markup | None:
 
 def _inflated(claim: Claim) -> Markup | None:
     result, term = claim.entry["tests"].get("vif"), claim.result["term"] or ""
-    if not result or term not in (vif := Inflation(claim.w, result)).failed:
+    if not result or "by_term" not in result or term not in (vif := Inflation(claim.w, result)).failed:
         return None
     return claim.w.say("shrunken.inflated", x=claim.x, vif=vif.judged_cell(term))
 
