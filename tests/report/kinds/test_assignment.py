@@ -11,6 +11,7 @@ from regreport.report.kinds.assignment import topics
 from regreport.report.kinds.assignment.theory import displayed, works
 from regreport.report.kinds.assignment.topics import FORMULAS
 from regreport.spec.model import CRITERIA, Method, SearchMethod, Select, StandardErrors
+from tests.methods.cases import CASES, table
 
 x, z, noise = np.random.default_rng(1).normal(size=(3, 40))
 DATA = {"x": x, "z": z, "g": list("ab") * 20, "y": 20 + 2 * x + noise, "event": (x + noise > 0) * 1}
@@ -36,7 +37,7 @@ def items(page, index):
 
 def test_every_registered_method_has_its_theory():
     groups = {
-        "fits": FITS,
+        "fits": [fit for fit, can in FITS.items() if not can.is_panel],  # a panel's theory covers its three together
         "tests": CHECKS,
         "assumptions": ASSUMPTIONS,
         "errors": get_args(StandardErrors),
@@ -58,9 +59,8 @@ def test_every_work_is_cited_and_every_formula_is_introduced():
 
 
 @pytest.mark.parametrize("fit", FITS)
-def test_the_references_are_exactly_the_works_cited(assignment, fit):
-    formula = "event ~ x + z" if FITS[fit].response in ("event", "count") else "y ~ x + z"
-    page = assignment({"formula": formula, "fit": fit}, tests="all")
+def test_the_references_are_exactly_the_works_cited(report, fit):
+    page = report(CASES[fit] | {"tests": "all", "report": {"sections": [*SECTIONS, "reproduction"]}}, table())
     theory = page.text[page.text.index("Theory") : page.text.index("Steps of the analysis")]
     cited = set(re.findall(r"[(;] ?([A-Z]\w+)(?: & \w+| et al\.)?, (\d{4})", theory))
     assert sorted(re.match(r"(\w+),.*?\((\d{4})\)", entry).groups() for entry in entries(page)) == sorted(cited)
