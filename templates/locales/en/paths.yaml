@@ -183,7 +183,6 @@ hypotheses:
       not_significant: There is not enough evidence of an effect of {x} on {y} through {z}.
 
 discussion:
-  checks_of: 'In {model}:'
   titles:
     direct: The direct effect of {x} on {y}
     indirect: The effect of {x} on {y} through {z}

@@ -163,7 +163,6 @@ hypotheses:
       not_significant: Belum cukup bukti bahwa {x} berpengaruh terhadap {y} melalui {z}.
 
 discussion:
-  checks_of: Hasil pemeriksaan {model} adalah sebagai berikut.
   titles:
     direct: Pengaruh Langsung {x} terhadap {y}
     indirect: Pengaruh {x} terhadap {y} melalui {z}

@@ -42,8 +42,7 @@ def diagram(p: Paths, is_low: bool = False) -> Figure | None:
         [_box(p, name) for name in order],
         arrows,
         residuals,
-        is_low,
-        is_low,
+        is_low=is_low,
     )
     caption = p.say("diagram.caption" if is_whole else "diagram.caption_without_controls", alpha=w.alpha)
     return w.figure("path_diagram", caption, chart)
