@@ -59,8 +59,15 @@ def test_the_finding_is_in_the_datas_own_words_and_units(charts):
 def test_every_fit_has_a_finding(fit, charts):
     u, v, error = np.random.default_rng(2).normal(size=(3, 60))
     y = (u + error > 0) * 1 if FITS[fit].response == "event" else np.round(20 + 4 * u + error)
-    page = text({"models": {"formula": "y ~ u + v", "fit": fit}}, {"u": u, "v": v, "y": y})
-    assert {"lts": "are not tested", "loess": "smooth curve"}.get(fit, "higher with higher u , other") in page
+    y = np.digitize(u + error, [-0.6, 0.6]) if fit in ("ordinal", "multinomial") else y
+    spec, data = {"models": {"formula": "y ~ u + v", "fit": fit}}, {"u": u, "v": v, "y": y}
+    if fit in ("panel", "fixed_effects", "random_effects"):
+        spec["data"] = {"panel": {"unit": "firm", "time": "year"}}
+        data |= {"firm": np.repeat(np.arange(12), 5), "year": np.tile(np.arange(2019, 2024), 12)}
+    page = text(spec, data)
+    own = {"loess": "smooth curve"} | dict.fromkeys(("ordinal", "multinomial"), "only u is significantly associated")
+    own |= dict.fromkeys(("lts", "ridge", "lasso"), "not tested")
+    assert own.get(fit, "higher with higher u , other") in page
     assert not re.search(r"\bnan\b|None", page)
 
 
