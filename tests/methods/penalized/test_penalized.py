@@ -169,3 +169,10 @@ def test_the_tests_are_not_passed_off_as_the_lassos(template):
 def test_a_thesis_discusses_its_chosen_lasso():
     closing = chosen_lasso("thesis").split("The main findings and limitations")[-1]
     assert re.search(r"Under the lasso, the standardized coefficients? (is|are) [\d.]+ for x0 \(H1\)", closing)
+
+
+def test_the_comparison_says_why_a_penalty_is_tried_and_which_errors_are_of_training():
+    models = {"plain": "y ~ .", "lasso": LASSO}
+    text = said(models, collinear(), choose="rmse", cross_validation=4)
+    assert "against a limit of 10. This multicollinearity is addressed with the lasso." in text
+    assert "The column RMSE is for the training rows." in text
