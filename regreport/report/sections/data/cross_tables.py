@@ -4,7 +4,7 @@ from regreport.formula.syntax import Name, column_names
 from regreport.report.sections.data.levels import ordered_levels
 from regreport.report.sections.model.names import capital, level_name, measured
 from regreport.report.sections.predictions.categories import category
-from regreport.report.writing import Block, Cell, Markup, Row, Writer, paragraph
+from regreport.report.writing import UNDEFINED, Block, Cell, Markup, Row, Writer, paragraph
 from regreport.results.data import CrossTables
 
 MOST_EMPTY = 3  # cells that are named
@@ -39,7 +39,8 @@ def _means(w: Writer, found: CrossTables, y: Markup) -> list[Block]:
     for name, own in means.items():
         figures = w.numbers.alike(*own["mean"].values(), *own["sd"].values())
         shown[name], sds = dict(zip(own["mean"], figures, strict=False)), figures[len(own["mean"]) :]
-        cells = (f"{mean} ({sd})" for mean, sd in zip(shown[name].values(), sds, strict=True))
+        pairs = zip(shown[name].values(), sds, strict=True)
+        cells = (mean if sd == UNDEFINED else f"{mean} ({sd})" for mean, sd in pairs)
         rows.append([capital(w.column(name)), *cells])
     heads: Row = [*w.heads("variable"), *_heads(w, found, y)]
     table = w.table(
