@@ -2,7 +2,7 @@
 
 from regreport.methods.glm.results import glm_result
 from regreport.report.writing import Block, Markup, Row, Writer, paragraph
-from regreport.results.scatter import exposure as exposure
+from regreport.results.scatter import exposure
 
 
 def about_offset(w: Writer, name: str) -> Markup | None:

@@ -7,6 +7,7 @@ from regreport.report.formats.r.calls import check_call
 from regreport.report.formats.r.models import heading, model_section, subject
 from regreport.report.formats.r.predictions import predictions
 from regreport.report.formats.r.preparation import prepare
+from regreport.report.formats.r.relations import relations
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.slots import procedure_codes
 from regreport.report.formats.r.subject import Subject
@@ -26,6 +27,7 @@ def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, 
         subjects[name] = model_section(s, name, language)
         if name == s.results["chosen"]:
             _response(subjects[name])
+            relations(subjects[name])
     for procedure in procedure_codes():
         if procedure.of_models:
             procedure.of_models(s, subjects)
