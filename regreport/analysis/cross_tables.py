@@ -32,7 +32,7 @@ def cross_tables(model: ModelData) -> CrossTables | None:
             counts[name] = _counts(x.as_factor(), place, names)
     return {
         "categories": dict(zip(names, totals.tolist(), strict=True)),
-        "means": means if len(means) <= MOST_OF_A_KIND else {},
+        "means": means if model.can.has_categories and len(means) <= MOST_OF_A_KIND else {},
         "counts": counts if len(counts) <= MOST_OF_A_KIND else {},
     }
 

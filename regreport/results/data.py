@@ -186,6 +186,7 @@ class CrossTables(TypedDict):
 
     categories: dict[str, int]
     means: dict[str, CrossMeans]
+    """Empty for an event, which `scatter` sets against its numeric predictors."""
     counts: dict[str, CrossCounts]
 
 

@@ -52,3 +52,15 @@ def test_an_empty_cell_is_shown_and_named(report):
 def test_categories_are_not_told_to_subtract_an_offset(analyse):
     with pytest.raises(regreport.InputError, match="to make it a predictor"):
         analyse(WORK, CHOICE | {"formula": "partic ~ children + offset(hincome)"})
+
+
+def test_a_ratio_is_plotted_and_quoted_for_the_step_of_its_reading(report):
+    wide = TOWNS.assign(x=TOWNS["x"] * 1000)
+    summary, thesis = (report({"models": RATES, "report": {"template": t}}, wide).text for t in ("summary", "thesis"))
+    assert "for the step that is named" in summary
+    assert "rate ratio per 100 units" in thesis.replace("\u00a0", " ") and "hardly correlated with cases" not in thesis
+
+
+def test_a_thesis_of_categories_has_the_tables_of_its_own_procedure(report):
+    text = report({"models": CHOICE, "report": THESIS}, WORK).text
+    assert "Intercept Only" in text and "Block 0" not in text and "C.I. for Exp(B)" in text

@@ -20,6 +20,7 @@ from regreport.results.scatter import modelled, points, response_column
 MOST_BOXES = 8  # in one panel
 MOST_TOLD = 4  # sentences of one kind
 MOST_ROWS_NAMED = 5
+VISIBLE_SHARE = 0.15  # a line of shares that climbs so far does not look flat
 ROOM = 32  # characters of the categories' longest words, side by side under a small panel
 
 
@@ -143,7 +144,9 @@ def _directions(w: Writer, clouds: dict[str, Cloud], y: Markup) -> Iterator[Mark
     yield from _shares(w, clouds, clear) if w.results["data"]["scatter"]["is_event"] else _slopes(w, clouds, clear, y)
     unclear: dict[str, list[Markup]] = {"rises": [], "falls": [], "flat": []}
     for column in (column for column in straight if column not in clear and not clouds[column]["bend"]["clear"]):
-        is_flat = clouds[column]["strength"] == "very_weak"
+        heights, sign = clouds[column]["trend"]["y"], np.sign(clouds[column]["r"] or 0)
+        climbs = w.results["data"]["scatter"]["is_event"] and sign * (heights[-1] - heights[0]) >= VISIBLE_SHARE
+        is_flat = clouds[column]["strength"] == "very_weak" and not climbs
         unclear["flat" if is_flat else _way(clouds[column])].append(_name(w, column))
     flat = unclear.pop("flat")
     slopes = {way: w.say(f"scatter.unclear.{way}", items=w.list(names)) for way, names in unclear.items() if names}
