@@ -9,9 +9,9 @@ language: [id, en]
 data:
   path: data/womenlf.csv
   recode:
-    partic: {not.work: not working, parttime: part-time, fulltime: full-time}
+    partic: {not.work: at home, parttime: part-time, fulltime: full-time}
   types:
-    partic: {type: factor, levels: [not working, part-time, full-time]}   # the first is the reference
+    partic: {type: factor, levels: [at home, part-time, full-time]}   # the first is the reference
   labels:
     partic: {id: status kerja, en: work status}
     hincome: {id: pendapatan suami, en: husband’s income}

@@ -16,9 +16,9 @@ from regreport.spec.document import MAX_NESTING, MAX_VALUES, TOO_DEEP, TOO_MANY,
 from regreport.spec.yaml_items import yaml_items
 from regreport.spec.yaml_mistakes import QUOTE_IT, SINGLE_QUOTES, lost_backslash, mended, syntax_problem
 
-MAX_CHARACTERS = 500_000
-MAX_BYTES = 4 * MAX_CHARACTERS
-MAX_EXPANDED = 2 * MAX_CHARACTERS  # characters, with aliases expanded
+MAX_CHARACTERS = 1_000_000  # a template's own sentences are read alike, and all of them take over half of this
+MAX_BYTES = 2 * MAX_CHARACTERS
+MAX_EXPANDED = MAX_CHARACTERS  # characters, with aliases expanded
 MAX_MENDED_LINES = 20
 NULLS = ("", "~", "null", "Null", "NULL")
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,9 @@ def initialised(tmp_path, text):
     return regreport.run(write_spec(tmp_path / "my data.csv", tmp_path)).results["models"]["model"]
 
 
-DATA_FILES = [path for path in sorted((bundled("specs") / "data").glob("*.csv")) if "praktikum" not in path.name]
+# A roster, and a table with no numbers to guess a model from.
+NO_MODEL = re.compile("praktikum|housing")
+DATA_FILES = [path for path in sorted((bundled("specs") / "data").glob("*.csv")) if not NO_MODEL.search(path.name)]
 
 
 @pytest.mark.parametrize("data", DATA_FILES, ids=lambda path: path.stem)

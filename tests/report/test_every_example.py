@@ -14,7 +14,7 @@ from regreport.spec.report import BUILT_IN
 
 NOT_A_VALUE = re.compile(r"\b(?:nan|NaN|None|inf)\b|[{}]|@\w|\bp\s?=\s?[<>]|\bp = 0(?:[.,]0+)?(?![.,]?\d)")
 ENGLISH = re.compile(
-    r"\b(?:the|and|of|with|is|are|for|from|not|each|Table|Figure|Intercept|TRUE|FALSE|variables?|test)\b"
+    r"\b(?:the|and|of|with|is|are|for|from|not(?!\.work)|each|Table|Figure|Intercept|TRUE|FALSE|variables?|test)\b"
 )
 NUMBER = re.compile(r"(−?)(\d[\d.,]*\d|\d)(?:\s?×\s?10(−?\d+))?")
 

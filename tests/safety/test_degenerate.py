@@ -21,7 +21,7 @@ for values in (RESPONSES, PERFECT):
 REFUSED = {
     "no rows": (lambda data: data[:0], "no rows"),
     "one row": (lambda data: data[:1], "at least 2 complete rows"),
-    "more terms than rows": (lambda data: data[:2].assign(y=[0, 1]), "rows|above zero|positive"),
+    "more terms than rows": (lambda data: data[:2].assign(y=[0, 1]), "rows|above zero|positive|three or more"),
     "constant response": (lambda data: data.assign(y=1), "same in every row"),
     "one level": (lambda data: data.assign(z="a"), "`z` is `a` in every row"),
     "nothing known": (lambda data: data.assign(x=np.nan), "`x`"),
@@ -39,7 +39,13 @@ EITHER = {
 
 
 def data_for(fit):
-    return pd.DataFrame({"y": RESPONSES.get(fit, X + E), "x": X, "z": Z})
+    y = np.digitize(X + E, [-0.5, 0.5]) * 1.0 if FITS[fit].has_categories else RESPONSES.get(fit, X + E)
+    units = {"firm": np.arange(18) // 3, "year": 2001 + np.arange(18) % 3} if FITS[fit].is_panel else {}
+    return pd.DataFrame({"y": y, "x": X, "z": Z, **units})
+
+
+def steps_for(fit):
+    return {"panel": {"unit": "firm", "time": "year"}} if FITS[fit].is_panel else {}
 
 
 @pytest.mark.parametrize("fit", FITS)
@@ -48,9 +54,12 @@ def test_a_clear_message_from_a_frame_and_from_a_file(tmp_path, case, fit):
     spoil, words = REFUSED[case]
     data, models = spoil(data_for(fit)), {"formula": "y ~ x + z", "fit": fit}
     data.to_csv(tmp_path / "data.csv", index=False)
-    for arguments in (({"models": models}, data), ({"models": models, "data": tmp_path / "data.csv"},)):
+    if case == "huge response" and FITS[fit].has_categories:  # whose codes are only names
+        assert regreport.check({"models": models}, data) == []
+        return
+    for steps, frame in ((steps_for(fit), data), (steps_for(fit) | {"path": tmp_path / "data.csv"}, None)):
         with pytest.raises(regreport.InputError, match=words):
-            regreport.run(*arguments)
+            regreport.run({"models": models, "data": steps}, frame)
 
 
 @pytest.mark.parametrize("size", [1e300, 1e-300])
@@ -65,7 +74,8 @@ def test_a_scale_is_not_learned_from_squares_that_overflow_or_vanish(term, size)
 def test_a_message_or_a_whole_report(monkeypatch, case, fit):
     monkeypatch.setattr(Painter, "png", lambda painter, chart: b"")
     try:
-        run = regreport.run({"models": {"formula": "y ~ x + z", "fit": fit}}, EITHER[case](data_for(fit), fit))
+        spec = {"models": {"formula": "y ~ x + z", "fit": fit}, "data": steps_for(fit)}
+        run = regreport.run(spec, EITHER[case](data_for(fit), fit))
     except regreport.InputError as error:
         assert error.problems
         assert all(problem.hint and "nan" not in problem.cause for problem in error.problems)

@@ -24,7 +24,7 @@ def lines(pattern, count):
 
 REFUSED = {
     "2,000,000 bytes": "#" * 2_000_001,
-    "500,000 characters": "#" * 500_001,
+    "may have 1,000,000 characters": "#" * 1_000_001,
     "1,000,000 characters": BOTH + f"title: &a {'x' * 2000}\ntests: [{'*a,' * 600}]",
     "20 deep": BOTH + "a0: &a0 []\n" + lines("a{1}: &a{1} [[[[[*a{0}]]]]]", 300),
     "100,000 values": BOTH + "a0: &a0 {k: v}\n" + lines("a{1}: &a{1} {{<<: [*a{0}, *a{0}, *a{0}]}}", 30),

@@ -107,7 +107,7 @@ class Intercepts(TypedDict):
     lowest: Intercept
 
 
-class Clustered(TypedDict):
+class ClusteredErrors(TypedDict):
     """The coefficients again, with errors that are clustered by unit. The model's `by_unit` has the verdicts."""
 
     because: list[str]
@@ -144,7 +144,7 @@ class Panel(TypedDict):
     uncured: list[str]
     """The violated assumptions, of the errors' variance and independence, that the clustered errors do not allow for,
     whether those are the model's own or stand beside them."""
-    clustered: NotRequired[Clustered]
+    clustered: NotRequired[ClusteredErrors]
     """If the model's own errors are classical, and a check of the errors' variance or independence fails."""
 
 

@@ -8,7 +8,7 @@ heads:
 categorical:
   ordinal:
     title: Analisis Regresi Logistik Ordinal
-    opening: "Model yang dipakai adalah regresi logistik ordinal, dengan <i>Y</i> menyatakan {y}. Urutan kategorinya dari rendah ke tinggi adalah {items}."
+    opening: "Model yang dipakai adalah regresi logistik ordinal, dengan <i>Y</i> menyatakan {y}. Urutan {count} kategorinya dari rendah ke tinggi adalah {items}."
     equations: Dari {n} observasi diperoleh satu persamaan untuk setiap ambang (<i>threshold</i>), yang menyatakan log <i>odds</i> untuk berada pada kategori tersebut atau di bawahnya.
     direction: Koefisien dikurangkan pada persamaan tersebut, sehingga koefisien positif pada tabel, dengan rasio <i>odds</i> di atas 1, berarti kecenderungan ke kategori yang lebih tinggi. Yang dibandingkan adalah <i>odds</i>, bukan peluang.
     odds: <i>odds</i> untuk kategori {y} yang lebih tinggi
