@@ -39,9 +39,10 @@ def printed_numbers(text, language):
             yield (value - half) * scale, (value + half) * scale
 
 
-def shows(text, value, language):
+def shows(text, value, language, error=0):
+    """With two digits of the value, or of its standard error if that is larger."""
     bounds = printed_numbers(text, language)
-    return any(low <= value <= high and high - low <= 0.11 * abs(value) for low, high in bounds)
+    return any(low <= value <= high and high - low <= 0.11 * max(abs(value), error) for low, high in bounds)
 
 
 @pytest.mark.parametrize("template", BUILT_IN)
@@ -69,4 +70,5 @@ def test_the_report_is_whole_and_holds_the_results(monkeypatch, example, templat
             rows = [" ".join(cell.text_content() for cell in row) for row in root.xpath("//tbody/tr")]
             for row in chosen["coefficient_findings" if template == "thesis" else "coefficients"].values():
                 wanted = [row[key] for key in ("estimate", "std_error") if row.get(key)]
-                assert any(all(shows(line, value, language) for value in wanted) for line in rows)
+                error = row.get("std_error") or 0
+                assert any(all(shows(line, value, language, error) for value in wanted) for line in rows)
