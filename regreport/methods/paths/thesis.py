@@ -58,7 +58,9 @@ def _meaning(p: Paths, effect: IndirectEffect, result: HypothesisResult) -> list
     if found := p.weak_link(effect):
         rows = either(p.w, [row_name(p.w, row) for row in found[1]])
         shaky = p.say("discussion.weak_link", **p.ends(found[0]), rows=rows)
-    is_alone = len(total["routes"]) == 1 and effect["significant"]
+    is_alone = (
+        effect["significant"] and sum(bool(p.found["indirect"][key]["significant"]) for key in total["routes"]) == 1
+    )
     return [p.size(effect), *(p.mediation(total, with_caution=False) if is_alone else []), shaky, borderline]
 
 

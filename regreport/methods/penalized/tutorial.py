@@ -1,7 +1,7 @@
 """What can be worked by hand from a penalized fit."""
 
 from regreport.methods.penalized.chapter import goodness
-from regreport.methods.penalized.chapter.coefficients import estimates
+from regreport.methods.penalized.chapter.coefficients import estimates, unsteady
 from regreport.methods.penalized.chapter.figures import curve, trace
 from regreport.methods.penalized.results import penalized_result
 from regreport.report.kinds.tutorial.arithmetic import worked
@@ -26,7 +26,7 @@ def steps(lesson: Lesson) -> list[Block]:
     return [
         lesson.step("penalty", [*idea, lesson.text("penalized.folds"), *curve(w, name), *trace(w, name)]),
         lesson.step("shrunken", [*estimates(w, name), *_share_left(lesson), lesson.text("penalized.no_tests")]),
-        lesson.readings(readings(w, name)),
+        lesson.readings([*readings(w, name), paragraph(unsteady(w, name))]),
         lesson.step("penalized_fit", [*first_row, *goodness(w, name)]),
     ]
 
@@ -45,5 +45,9 @@ def _share_left(lesson: Lesson) -> list[Block]:
 SLOTS = Tutorial(
     steps=steps,
     prediction=lambda lesson, x, case: [lesson.combination(r"\hat y", x, case["fit"])],
-    exercises=lambda lesson: [new_row(lesson), change(lesson), cause(lesson)],
+    exercises=lambda lesson: [
+        new_row(lesson),
+        change(lesson, avoid=penalized_result(lesson.entry)["sign_changes"]),
+        cause(lesson),
+    ],
 )

@@ -119,7 +119,7 @@ matters:
   alike: The strongest associations with {response} appear to be those of {items}, which are close in strength.
   all_alike: The associations of {response} with {items} are significant, and close in strength.
   among: This comparison leaves out the controls.
-  unranked: None of them has an established association, so they are not ranked.
+  unranked: No variable in the hypotheses has an established association of its own, so they are not ranked.
   untested: By the estimates, which are not tested, {response} varies most with {items}.
   way:
     up: '{x} (positive)'

@@ -157,7 +157,7 @@ discussion:
     first: 'This does not prove that there is no effect: the {level} confidence interval ({measure} from {lower} to {upper}) takes in effects in both directions.'
     barely: 'This does not prove that there is no effect: the {level} confidence interval ({measure} from {lower} to {upper}) only just takes in the value of no effect.'
     again: The {level} confidence interval leaves both directions open ({measure} from {lower} to {upper}).
-  agrees: The plain correlation points the same way (<i>r</i>&nbsp;=&nbsp;{r}), so the unexpected direction does not come from the other variables in the model.
+  agrees: The plain correlation of {x} with {y} points the same way (<i>r</i>&nbsp;=&nbsp;{r}), so the unexpected direction does not come from the other variables in the model.
 
 headings:
   small_words: '*'

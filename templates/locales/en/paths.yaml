@@ -40,6 +40,9 @@ paths:
   unclear:
     one: The path {items} is not significant.
     many: The paths {items} are not significant.
+  unclear_but_controls:
+    one: Leaving the controls aside, the path {items} is not significant.
+    many: Leaving the controls aside, the paths {items} are not significant.
   equations: With every variable standardized, the structural equations are
   residuals:
     caption: Explained variation and residual path of each equation
@@ -151,6 +154,7 @@ paths:
     open: The result does not prove that there is no mediation.
     borderline: The interval ends so near zero that other resamples could change this decision.
   worked:
+    direct_only: In the path analysis this is the direct effect alone, without any indirect effect.
     product: For the route {route}, multiply the unstandardized coefficients of {items}, in that order.
     sobel: For Sobel’s standard error, replace one coefficient at a time by its own standard error, and add up the squares of those products. Then divide the effect by it.
     bootstrap: The bootstrap needs a computer. It draws {n} observations with replacement, fits every equation again and multiplies the coefficients, many times over. The interval holds the middle {level} of those products.

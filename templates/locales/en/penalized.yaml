@@ -75,7 +75,8 @@ penalized:
   opposite:
     one: The coefficient of {items} has the opposite sign to that of least squares.
     many: The coefficients of {items} have the opposite sign to those of least squares.
-  vif: The largest VIF falls from {before} under least squares to {after}.
+  vif: The largest VIF falls from {before} under least squares to {after} under ridge regression.
+  vif_below_one: Unlike the usual VIF, that of a ridge coefficient can be below 1.
   dropped:
     one: The lasso drops {items} by setting its coefficient to zero.
     many: 'The lasso sets {count} of the {total} slopes to zero, and so drops {items}.'
@@ -110,9 +111,9 @@ shrunken:
   sizes:
     one: Under {method}, the standardized coefficient is {items}.
     many: Under {method}, the standardized coefficients are {items}.
-  still_used:
-    one: So {items}, though not significant, still has a part in the predictions.
-    many: So {items}, though not significant, still have a part in the predictions.
+  as_expected: The sign is as hypothesized for {items}.
+  unexpected: The sign is the opposite of that hypothesized for {items}.
+  of_model: '{caption}, in {model:model}'
   decides_nothing: The coefficients of {method} are not tested, so they change no decision on a hypothesis.
   training_columns:
     one: The column {items} is for the training rows.

@@ -95,6 +95,7 @@ thesis:
     largest: The largest comes from {x}, with an effective contribution of {effective} and a relative one of {relative}.
     negative: The contribution is negative for {items}, where the coefficient and the correlation have opposite signs because the independent variables are correlated (suppression).
     not_shares: A negative value does not mean that the variable lowers <i>R</i>²; it shows that this model’s contributions cannot be read as separate shares.
+    unproven: Since the <i>F</i> test is not significant, this <i>R</i>² may be due to chance, and the contributions are not ranked.
     caption_alone: Effective and relative contributions
   heads:
     model: Model

@@ -49,7 +49,7 @@ matters:
   dominant: Di antara peubah yang nyata, {items} jelas paling kuat hubungannya dengan {response}.
   all_alike: Hubungan yang nyata dengan {response} ditemukan pada {items}, dengan kekuatan yang tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup peubah kontrol.
-  unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga peubah tersebut tidak diurutkan.
+  unranked: Secara parsial, belum ada peubah dalam hipotesis yang hubungannya dapat ditunjukkan, sehingga peubah tersebut tidak diurutkan.
   untested: Menurut dugaan, yang tidak diuji, {response} paling kuat berhubungan dengan {items}.
   also: Hubungan yang nyata juga ditemukan pada {items}.
   only_together: Secara simultan {items} berhubungan dengan {response}, tetapi tidak satu pun nyata secara parsial.

@@ -69,4 +69,4 @@ discussion:
     first: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: selang kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, masih mencakup pengaruh positif maupun negatif.'
     barely: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: selang kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, hanya sedikit melewati titik tanpa pengaruh.'
     again: Nilai {measure} yang masih sejalan dengan data berkisar dari {lower} sampai {upper} (selang kepercayaan {level}).
-  agrees: Korelasi sederhananya pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat peubah lain dalam model.
+  agrees: Korelasi sederhana {x} dengan {y} pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat peubah lain dalam model.

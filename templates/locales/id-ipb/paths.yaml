@@ -15,6 +15,7 @@ paths:
     caption_without_controls: Diagram jalur tanpa peubah kontrol, dengan koefisien terbakukan dan jalur sisaan (<i>e</i>); panah utuh bertanda * nyata pada taraf {alpha}, dan panah titik-titik tidak nyata
   all_clear: Semua jalurnya nyata.
   unclear: Jalur {items} tidak nyata.
+  unclear_but_controls: Di luar jalur peubah kontrol, jalur {items} tidak nyata.
   equations: Dalam bentuk terbakukan, persamaan strukturalnya adalah sebagai berikut.
   residuals:
     caption: Koefisien determinasi dan jalur sisaan setiap substruktur

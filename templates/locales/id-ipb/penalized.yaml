@@ -18,8 +18,11 @@ penalized:
   residuals_caption: Sisaan {model}
   dropped_caution: Peubah yang dikeluarkan belum tentu tidak berhubungan, karena lasso cenderung mempertahankan satu saja dari beberapa peubah yang saling berkorelasi.
   predicts_nothing: Pada validasi silang, prediksi dengan peubah penjelas hampir tidak lebih baik daripada tanpa peubah tersebut.
+  trace:
+    shows: '{figure} memperlihatkan koefisien baku yang menyusut menuju nol seiring membesarnya penalti.'
+  no_tests: Penalti sengaja membuat koefisien berbias, sehingga galat baku dan uji hipotesis tidak berlaku untuknya.
 shrunken:
-  still_used: Jadi, meskipun tidak nyata, {items} tetap berperan dalam prediksi.
+  sizes: Pada {method}, koefisien bakunya adalah {items}.
 theory:
   fits:
     ridge_where: dengan <i>s<sub>j</sub></i> simpangan baku peubah penjelas ke-<i>j</i> (berpembagi <i>n</i>). Metode ini menyusutkan koefisien bersama-sama tanpa mengeluarkan peubah. VIF koefisien <i>ridge</i> ({marquardt}) mengukur pembesaran ragam yang masih tersisa.
@@ -43,3 +46,8 @@ class:
 r_code:
   helpers:
     penalized: Menduga model pada serangkaian penalti, dan memprediksi setiap lipatan dari lipatan lainnya. Kolom yang konstan diberi koefisien nol.
+heads:
+  ridge_beta: Koefisien baku ridge
+  lasso_beta: Koefisien baku lasso
+axes:
+  penalized_beta: Koefisien baku

@@ -51,6 +51,7 @@ thesis:
     about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu peubah penjelas, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi peubah itu terhadap peubah respon. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.
     summed: Sumbangan peubah yang memiliki beberapa koefisien adalah jumlah sumbangan semua koefisiennya.
     negative: Sumbangan {items} bernilai negatif karena arah koefisien regresinya berlawanan dengan arah korelasinya, yang terjadi akibat korelasi antarpeubah penjelas (efek supresi).
+    unproven: Karena uji <i>F</i> tidak nyata, <i>R</i>² sebesar ini dapat muncul secara kebetulan, sehingga sumbangannya tidak diperbandingkan.
     not_shares: Nilai negatif tidak berarti bahwa peubah tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
   notes:
     predictors: 'Peubah penjelas: intersep, {items}.'

@@ -101,7 +101,7 @@ matters:
   alike: Hubungan terkuat dengan {response} tampak pada {items}, yang kekuatannya tidak jauh berbeda.
   all_alike: Hubungan yang signifikan dengan {response} ditemukan pada {items}, dengan kekuatan yang tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup variabel kontrol.
-  unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga variabel tersebut tidak diurutkan.
+  unranked: Secara parsial, belum ada variabel dalam hipotesis yang hubungannya dapat ditunjukkan, sehingga variabel tersebut tidak diurutkan.
   untested: Menurut estimasi, yang tidak diuji, {response} paling kuat berhubungan dengan {items}.
   way:
     up: '{x} (positif)'

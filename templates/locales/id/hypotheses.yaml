@@ -133,7 +133,7 @@ discussion:
     first: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: interval kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, masih mencakup pengaruh positif maupun negatif.'
     barely: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: interval kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, hanya sedikit melewati titik tanpa pengaruh.'
     again: Nilai {measure} yang masih sejalan dengan data berkisar dari {lower} sampai {upper} (interval kepercayaan {level}).
-  agrees: Korelasi sederhananya pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat variabel lain dalam model.
+  agrees: Korelasi sederhana {x} dengan {y} pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat variabel lain dalam model.
 
 headings:
   small_words: dan atau terhadap melalui kemudian pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut tanpa

@@ -36,6 +36,7 @@ paths:
     alt: 'Diagram jalur dengan panah berikut: {items}.'
   all_clear: Semua jalurnya signifikan.
   unclear: Jalur {items} tidak signifikan.
+  unclear_but_controls: Di luar jalur variabel kontrol, jalur {items} tidak signifikan.
   equations: Dalam bentuk terstandar, persamaan strukturalnya adalah sebagai berikut.
   residuals:
     caption: Koefisien determinasi dan jalur residual setiap substruktur
@@ -131,6 +132,7 @@ paths:
     open: Hasil ini tidak membuktikan bahwa mediasi tidak terjadi.
     borderline: Batas intervalnya sangat dekat dengan nol, sehingga keputusan ini dapat berubah pada sampel ulang yang lain.
   worked:
+    direct_only: Dalam analisis jalur, angka ini hanya pengaruh langsung, belum termasuk pengaruh tidak langsung.
     product: Untuk jalur {route}, kalikan koefisien tidak terstandar {items} secara berurutan.
     sobel: Untuk standar error Sobel, ganti koefisien satu per satu dengan standar errornya, lalu jumlahkan kuadrat semua hasil kali itu. Setelah itu, bagi pengaruh tidak langsung dengan hasilnya.
     bootstrap: <i>Bootstrap</i> memerlukan komputer. Sebanyak {n} observasi diambil dengan pengembalian, semua persamaan diestimasi kembali, lalu koefisiennya dikalikan; langkah ini diulang berkali-kali. Intervalnya mencakup {level} hasil kali yang berada di tengah.

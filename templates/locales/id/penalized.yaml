@@ -9,13 +9,13 @@ headings:
 heads:
   ridge_estimate: Ridge
   lasso_estimate: Lasso
-  ridge_beta: Koefisien baku ridge
-  lasso_beta: Koefisien baku lasso
+  ridge_beta: Koefisien terstandar ridge
+  lasso_beta: Koefisien terstandar lasso
 
 axes:
   log_penalty: log₁₀ λ
   tuning_error: RMSE validasi silang
-  penalized_beta: Koefisien baku
+  penalized_beta: Koefisien terstandar
 
 assumptions:
   drop_or_shrink: Pada analisis lanjutan, pelanggaran ini dapat ditangani dengan {remedy}, atau dengan menyusutkan koefisien melalui regresi <i>ridge</i> atau lasso.
@@ -57,7 +57,7 @@ penalized:
     held_out: Pada observasi yang disisihkan, RMSE-nya {rmse}.
   trace:
     caption: Jejak koefisien {model}; garis putus-putus menandai penalti yang dipakai
-    shows: "{figure} memperlihatkan koefisien baku yang menyusut menuju nol seiring membesarnya penalti."
+    shows: "{figure} memperlihatkan koefisien terstandar yang menyusut menuju nol seiring membesarnya penalti."
     keyed: Legenda memuat {count} koefisien yang jejaknya paling jauh dari nol.
     sign_changes: Koefisien {items} berganti tanda di sepanjang jejak itu, sehingga arahnya bergantung pada besar penalti.
     steady: Tidak ada koefisien yang berbalik arah di sepanjang jejak itu.
@@ -67,11 +67,12 @@ penalized:
   caption: Koefisien {model}
   table: "{table} menyandingkan koefisien tersebut dengan hasil metode kuadrat terkecil."
   table_alone: "{table} menyajikan koefisiennya. Observasi terlalu sedikit untuk menghitung pembandingnya dengan metode kuadrat terkecil."
-  no_tests: Penalti sengaja membuat koefisien berbias, sehingga galat baku dan uji hipotesis tidak berlaku untuknya.
+  no_tests: Penalti sengaja membuat koefisien berbias, sehingga standar error dan uji hipotesis tidak berlaku untuknya.
   dash: Tanda pisah menandai koefisien yang tidak dapat diestimasi dengan metode kuadrat terkecil.
   shift: Relatif terhadap sebaran variabelnya, koefisien {term} berubah paling besar, dari {before} pada metode kuadrat terkecil menjadi {after}.
-  opposite: Tanda koefisien {items} berlawanan dengan hasil metode kuadrat terkecil.
-  vif: VIF terbesar turun dari {before} pada metode kuadrat terkecil menjadi {after}.
+  opposite: Dengan penalti, tanda koefisien {items} berlawanan dengan hasil metode kuadrat terkecil.
+  vif: VIF terbesar turun dari {before} pada metode kuadrat terkecil menjadi {after} pada regresi <i>ridge</i>.
+  vif_below_one: Berbeda dengan VIF biasa, VIF koefisien <i>ridge</i> dapat bernilai kurang dari 1.
   dropped:
     one: Lasso mengeluarkan {items} dengan menyusutkan koefisiennya menjadi nol.
     many: Lasso menyusutkan {count} dari {total} koefisien regresi menjadi nol, sehingga {items} keluar dari model.
@@ -97,8 +98,10 @@ shrunken:
   why: Tanpa penalti, VIF terbesar mencapai {vif}, sedangkan batasnya {limit}. Multikolinearitas ini ditangani dengan {items}.
   inflated: Kemungkinan penyebabnya adalah multikolinearitas (VIF&nbsp;=&nbsp;{vif}), yang membuat koefisien {x} kurang presisi.
   size: '{beta} untuk {x} ({tag})'
-  sizes: Pada {method}, koefisien bakunya adalah {items}.
-  still_used: Jadi, meskipun tidak signifikan, {items} tetap berperan dalam prediksi.
+  sizes: Pada {method}, koefisien terstandarnya adalah {items}.
+  as_expected: Tandanya sesuai dengan arah yang dihipotesiskan pada {items}.
+  unexpected: Tandanya berlawanan dengan arah yang dihipotesiskan pada {items}.
+  of_model: '{caption}, pada model {model}'
   decides_nothing: Koefisien {method} tidak diuji, sehingga tidak mengubah keputusan atas hipotesis.
   training_columns: Kolom {items} dihitung dari data latih.
 
@@ -107,11 +110,11 @@ theory:
     penalized: Regresi dengan Penalti
   fits:
     ridge: Regresi <i>ridge</i> ({hoerl}) meminimumkan
-    ridge_where: dengan <i>s<sub>j</sub></i> simpangan baku variabel independen ke-<i>j</i> (berpembagi <i>n</i>). Metode ini menyusutkan koefisien bersama-sama tanpa mengeluarkan variabel. VIF koefisien <i>ridge</i> ({marquardt}) mengukur pembesaran varians yang masih tersisa.
+    ridge_where: dengan <i>s<sub>j</sub></i> standar deviasi variabel independen ke-<i>j</i> (berpembagi <i>n</i>). Metode ini menyusutkan koefisien bersama-sama tanpa mengeluarkan variabel. VIF koefisien <i>ridge</i> ({marquardt}) mengukur pembesaran varians yang masih tersisa.
     lasso: Regresi lasso ({tibshirani}) meminimumkan
-    lasso_where: dengan <i>s<sub>j</sub></i> simpangan baku variabel independen ke-<i>j</i> (berpembagi <i>n</i>). Metode ini dapat menyusutkan koefisien tepat menjadi nol, sehingga sekaligus menyeleksi variabel.
+    lasso_where: dengan <i>s<sub>j</sub></i> standar deviasi variabel independen ke-<i>j</i> (berpembagi <i>n</i>). Metode ini dapat menyusutkan koefisien tepat menjadi nol, sehingga sekaligus menyeleksi variabel.
   penalized:
-    about: Jika terjadi multikolinearitas, koefisien kuadrat terkecil sangat berubah-ubah dari satu sampel ke sampel lain. Penalti atas besarnya koefisien memperkecil varians itu dengan menerima sedikit bias. Kekuatan penalti dinyatakan dengan λ, dan λ&nbsp;=&nbsp;0 menghasilkan metode kuadrat terkecil. Karena koefisiennya berbias, galat baku dan uji yang biasa tidak berlaku.
+    about: Jika terjadi multikolinearitas, koefisien kuadrat terkecil sangat berubah-ubah dari satu sampel ke sampel lain. Penalti atas besarnya koefisien memperkecil varians itu dengan menerima sedikit bias. Kekuatan penalti dinyatakan dengan λ, dan λ&nbsp;=&nbsp;0 menghasilkan metode kuadrat terkecil. Karena koefisiennya berbias, standar error dan uji yang biasa tidak berlaku.
     tuning: Nilai-nilai penalti dibandingkan melalui validasi silang ({hastie}). Observasi dibagi menjadi beberapa lipatan, setiap lipatan diprediksi dari lipatan lainnya, dan λ terbaik adalah yang RMSE-nya terkecil. Jejak koefisien (<i>trace</i>) menunjukkan perubahan setiap koefisien menurut λ.
 
 tutorial:
@@ -120,7 +123,7 @@ tutorial:
     shrunken: Koefisien yang Disusutkan
     penalized_fit: Nilai Prediksi dan Residual
   penalized:
-    idea: Jika variabel independen saling berkorelasi, koefisien yang sangat berbeda dapat sama-sama sesuai dengan data, sehingga hasil metode kuadrat terkecil tidak stabil. Penalti membebani koefisien yang besar. Dengan <i>s<sub>j</sub></i> simpangan baku variabel independen ke-<i>j</i> (berpembagi <i>n</i>), yang diminimumkan adalah
+    idea: Jika variabel independen saling berkorelasi, koefisien yang sangat berbeda dapat sama-sama sesuai dengan data, sehingga hasil metode kuadrat terkecil tidak stabil. Penalti membebani koefisien yang besar. Dengan <i>s<sub>j</sub></i> standar deviasi variabel independen ke-<i>j</i> (berpembagi <i>n</i>), yang diminimumkan adalah
     ridge: Suku pertama kecil jika model dekat dengan data, suku kedua kecil jika koefisiennya kecil, dan λ mengatur imbangan keduanya. Kuadrat bilangan di dekat nol hampir tidak menambah penalti, sehingga regresi <i>ridge</i> menyusutkan koefisien tanpa menjadikannya nol.
     lasso: Suku pertama kecil jika model dekat dengan data, suku kedua kecil jika koefisiennya kecil, dan λ mengatur imbangan keduanya. Nilai mutlak menambah penalti dengan laju yang tetap, juga di dekat nol, sehingga lasso menjadikan koefisien yang kurang berguna tepat nol.
     folds: λ tidak dapat dipilih dari residual, karena jumlah kuadratnya selalu terkecil pada λ&nbsp;=&nbsp;0. Karena itu, observasi dibagi menjadi beberapa lipatan, dan setiap lipatan diprediksi dari lipatan lainnya.

@@ -90,6 +90,7 @@ thesis:
     summed: Sumbangan variabel yang memiliki beberapa koefisien adalah jumlah sumbangan semua koefisiennya.
     largest: Sumbangan terbesar diberikan oleh {x}, dengan sumbangan efektif {effective} dan sumbangan relatif {relative}.
     negative: Sumbangan {items} bernilai negatif karena arah koefisien regresinya berlawanan dengan arah korelasinya, yang terjadi akibat korelasi antarvariabel independen (efek supresi).
+    unproven: Karena uji <i>F</i> tidak signifikan, <i>R</i>² sebesar ini dapat muncul secara kebetulan, sehingga sumbangannya tidak diperbandingkan.
     not_shares: Nilai negatif tidak berarti bahwa variabel tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
     caption_alone: Sumbangan efektif dan sumbangan relatif
   heads:

@@ -26,7 +26,7 @@ def test_a_separating_term_is_not_said_to_lack_an_association(report):
         {"models": LOGISTIC, "hypotheses": STATED},
         SEPARATED.assign(x=SEPARATED.x + 3 * SEPARATED.y * (SEPARATED.g == "no")),
     ).text
-    assert "None of them has an established association" not in text
+    assert "has an established association" not in text
     assert "The strength of the association with g cannot be estimated" in text
 
 

@@ -193,3 +193,38 @@ def test_equations_with_one_violation_share_a_sentence_and_get_no_weights():
     text = text_of(regreport.run(spec, data))
     assert text.count("In every equation, the assumption of constant variance is not met") == 1
     assert "weighted least squares" not in text
+
+
+def five_hypotheses(template):
+    """The slopes of x on via and of via on out are positive, against H1 and H5."""
+    signs = {"x -> via": "negative", "w -> via": "positive", "x -> out": "positive", "via -> out": "positive"}
+    signs["x -> via -> out"] = "negative"
+    stated = {f"H{at}": {"route": way, "direction": sign} for at, (way, sign) in enumerate(signs.items(), 1)}
+    spec = system("via ~ x + w", "out ~ x + via", hypotheses=stated, report={"template": template})
+    return text_of(regreport.run(spec, table()))
+
+
+def test_a_summary_decides_every_hypothesis():
+    text = five_hypotheses("summary")
+    assert all(f"H{at}" in text for at in range(1, 6))
+    assert "H5 is not supported" in text
+
+
+def test_a_plain_correlation_names_its_variables_and_hypothesis():
+    assert "The plain correlation of x (H1) with via points the same way" in five_hypotheses("assignment")
+
+
+@pytest.mark.parametrize(
+    ("slopes", "reading"),
+    [
+        ((0.02, 0.01), "the contributions are not ranked"),
+        ((3, -1), "cannot be read as separate shares"),
+        ((3, 1), None),
+    ],
+)
+def test_no_contribution_is_the_largest_of_a_chance_fit_or_beside_a_negative_one(slopes, reading):
+    data = table().assign(noise=lambda d: d.out - 0.5 * d.via)
+    data["y"] = slopes[0] * data.x + slopes[1] * data.via + data.noise
+    text = text_of(regreport.run({"models": "y ~ x + via", "report": {"template": "thesis"}}, data))
+    assert ("The largest comes from" in text) == (reading is None)
+    assert reading is None or reading in text

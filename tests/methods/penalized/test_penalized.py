@@ -176,3 +176,22 @@ def test_the_comparison_says_why_a_penalty_is_tried_and_which_errors_are_of_trai
     text = said(models, collinear(), choose="rmse", cross_validation=4)
     assert "against a limit of 10. This multicollinearity is addressed with the lasso." in text
     assert "The column RMSE is for the training rows." in text
+
+
+def chosen_ridge(template):
+    """All four predictors are nearly one, which y rises with, so a strong ridge penalty gives each a positive slope."""
+    hypotheses = {"H1": {"term": "x0", "direction": "positive"}, "H2": {"term": "x1", "direction": "negative"}}
+    models = {"plain": "y ~ .", "ridge": RIDGE | {"penalty": 50}}
+    return said(models, collinear(), choose="ridge", hypotheses=hypotheses, report={"template": template})
+
+
+def test_a_thesis_holds_the_ridge_signs_against_its_hypotheses():
+    text = chosen_ridge("thesis")
+    assert "The sign is as hypothesized for H1. The sign is the opposite of that hypothesized for H2." in text
+    assert "a part in the predictions" not in text
+
+
+def test_a_summary_says_whose_coefficients_it_shows():
+    text = chosen_ridge("summary")
+    assert "confidence interval, in the plain model" in text
+    assert "Under ridge regression, the standardized coefficients are" in text

@@ -61,7 +61,7 @@ def contributions(names: Names) -> list[Subsection]:
         beta = entry["coefficients"][first_columns[term]]["standardized"]
         factors = ["", ""] if row["correlation"] is None else [n.statistic(beta), n.statistic(row["correlation"])]
         rows.append([names.term_cell(term), *factors, as_percent(w, row["effective"]), as_percent(w, row["relative"])])
-    rows.append([*w.heads("total"), "", "", r2_as_percent(w, entry["r2"] or 0)[0], as_percent(w, 1)])
+    rows.append([*w.heads("total"), "", "", as_percent(w, entry["r2"]), as_percent(w, 1)])
     is_summed = any(row["correlation"] is None for row in shares.values())
     heads = [*w.heads("variable"), *names.heads("beta", "correlation", "effective", "relative")]
     own_notes = names.notes(rows, names.say("contributions.summed") if is_summed else None)
@@ -76,11 +76,13 @@ def contributions(names: Names) -> list[Subsection]:
     nothing = as_percent(w, 0)
     sunk = {term: -value for term, row in shares.items() if (value := row["effective"] or 0) < 0}
     negative = [names.term(term) for term, size in sunk.items() if as_percent(w, size) != nothing]
-    reading = paragraph(
-        with_its_row(w, names.name, names.say("contributions.largest", x=names.term(largest), **figures), [largest]),
-        names.listed("contributions.negative", negative),
-        names.say("contributions.not_shares") if negative else None,
-    )
+    if entry["overall_finding"]["significant"] is False:
+        reading = paragraph(names.say("contributions.unproven"))
+    elif negative:
+        reading = paragraph(names.listed("contributions.negative", negative), names.say("contributions.not_shares"))
+    else:
+        winner = names.say("contributions.largest", x=names.term(largest), **figures)
+        reading = paragraph(with_its_row(w, names.name, winner, [largest]))
     is_later = any(len(w.entries[name]["terms"]) > 1 for name in earlier(names) if name in w.spec.path_analysis)
     about = paragraph(names.say("contributions.again" if is_later else "contributions.about", table=table.ref))
     return [Subsection(names.say("contributions.title"), [about, table, reading])]

@@ -35,7 +35,8 @@ def structure(p: Paths) -> list[Block]:
     if (figure := diagram(p)) and figure.images:
         unclear = [link for link in p.found["direct"].values() if link["significant"] is False and p.is_studied(link)]
         is_clear = all(link["significant"] for link in p.found["direct"].values())
-        seen = p.say("all_clear") if is_clear else p.on_routes("unclear", unclear)
+        is_all = len(unclear) == sum(link["significant"] is False for link in p.found["direct"].values())
+        seen = p.say("all_clear") if is_clear else p.on_routes("unclear" if is_all else "unclear_but_controls", unclear)
         blocks += [paragraph(p.say("diagram.opening", figure=figure.ref), seen), figure]
     if p.names:
         blocks += [paragraph(p.say("equations")), *(_equation(p, name) for name in equations)]

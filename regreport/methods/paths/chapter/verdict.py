@@ -9,7 +9,7 @@ from regreport.methods.paths.chapter.picture import diagram
 from regreport.methods.paths.chapter.words import MOST_TOLD, Paths
 from regreport.methods.paths.results import DirectEffect
 from regreport.report.sections.conclusions.hypotheses import in_brief, stated
-from regreport.report.sections.hypotheses.claims import grouped
+from regreport.report.sections.hypotheses.claims import decisions, grouped
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.slots import Aim
 from regreport.report.writing import Block, Markup, Writer, paragraph
@@ -143,14 +143,14 @@ def aims(w: Writer) -> Sequence[Aim]:
 
 
 def one_page(w: Writer) -> list[Block]:
-    """The diagram has the direct effects, so beside it the words keep to the indirect ones."""
+    """Every hypothesis gets its verdict. Beyond that, the words leave the direct effects to the diagram."""
     p = Paths(w)
     is_small = max(len(p.parts) - len(p.responses), len(p.mediators)) <= MOST_PICTURED and len(p.found["direct"]) <= 9
     figure = diagram(p, is_low=True) if is_small else None
-    if 0 < len(stated(w)) <= MOST_TOLD:
+    if 0 < len(stated(w)) <= 2 * MOST_TOLD:
         said = findings(w)
     else:
-        said = [*([] if figure and figure.images else _direct(p)[:MOST_TOLD]), *_indirect(p, 2)]
+        said = [*([] if figure and figure.images else _direct(p)[:MOST_TOLD]), *_indirect(p, 2), *decisions(stated(w))]
     if not figure or not figure.images:
         return [paragraph(*said)]
     return [paragraph(*said, p.say("diagram.opening", figure=figure.ref)), figure]

@@ -6,6 +6,7 @@ from regreport.methods.penalized.chapter.coefficients import (
     dropped,
     inflation,
     odd_columns,
+    unsteady,
 )
 from regreport.methods.penalized.chapter.figures import chosen_how, curve, trace
 from regreport.methods.penalized.results import penalized_result
@@ -64,6 +65,7 @@ def _cautions(w: Writer, name: str) -> list[Markup | None]:
         _effect_of_penalty(w, name),
         w.say("penalized.dropped_caution") if entry["dropped"] else None,
         *against_least_squares(w, name)[1:],
+        unsteady(w, name),
         w.say("penalized.predicts_nothing") if is_empty else None,
         *odd_columns(w, name),
     ]

@@ -11,13 +11,12 @@ from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, par
 
 
 def coefficients(w: Writer, name: str) -> list[Block]:
-    unsteady = named(w, "penalized.unsteady", _unsteady(w, name))
-    return [*estimates(w, name), *readings(w, name), paragraph(unsteady)]
+    return [*estimates(w, name), *readings(w, name), paragraph(unsteady(w, name))]
 
 
-def _unsteady(w: Writer, name: str) -> list[str]:
+def unsteady(w: Writer, name: str) -> Markup | None:
     entry = penalized_result(w.entries[name])
-    return [term for term in entry["sign_changes"] if term not in entry["dropped"]]
+    return named(w, "penalized.unsteady", [term for term in entry["sign_changes"] if term not in entry["dropped"]])
 
 
 def _sibling(w: Writer, name: str) -> str | None:
@@ -37,7 +36,9 @@ def _sibling(w: Writer, name: str) -> str | None:
 def estimates(w: Writer, name: str) -> list[Block]:
     entry, table = penalized_result(w.entries[name]), _table(w, name)
     opening = w.say("penalized.table" if entry["unpenalized"] else "penalized.table_alone", table=table.ref)
-    reading = [*against_least_squares(w, name), inflation(w, name), dropped(w, name), *odd_columns(w, name)]
+    vif = inflation(w, name)
+    below_one = w.say("penalized.vif_below_one") if vif and (entry["largest_vif"] or 1) < 1 else None
+    reading = [*against_least_squares(w, name), vif, below_one, dropped(w, name), *odd_columns(w, name)]
     blocks = [*fitted_equation(w, name), paragraph(*caveats(w, name), opening, *reading), table]
     if (other := _sibling(w, name)) and w.spec.report.base == "thesis":  # the rest tell of it among the other models
         blocks.append(paragraph(chosen_how(w, other), dropped(w, other) or inflation(w, other)))

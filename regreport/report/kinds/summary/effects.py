@@ -23,7 +23,7 @@ class Effects:
     """The estimable slopes of a model, those of the strongest variables first; none that a remedy overturns."""
 
     def __init__(self, w: Writer, name: str) -> None:
-        self.w, self.model, self.entry = w, w.models[name], w.entries[name]
+        self.w, self.name, self.model, self.entry = w, name, w.models[name], w.entries[name]
         ratio = chapter_of(w, name).one_page.ratio
         self.ratio = ratio(w, name) if ratio else None
         self.level = w.numbers.level(1 - w.spec.alpha)
@@ -76,7 +76,7 @@ class Effects:
         w = self.w
         measure = w.say(self.ratio.head if self.ratio else "one_page.figure.strength")
         key = "units.retest.caption" if "by_unit" in self.entry else "one_page.figure.caption"
-        caption = w.say(key, measure=measure, level=self.level)
+        caption = self._with_model(w.say(key, measure=measure, level=self.level))
         rows, has_steps = [], False
         for column in filter(self._interval, columns):
             step, (estimate, lower, upper) = per_step(w, column, self._as_drawn(column), bool(self.ratio))
@@ -95,6 +95,15 @@ class Effects:
             w.say("one_page.figure.hollow", centre=centre) if is_unclear else None,
             w.say(f"one_page.figure.{per}") if self.ratio else None,
         ], figure
+
+    def _with_model(self, caption: Markup) -> Markup:
+        """Unless it is the model that the rest of the page is about."""
+        w = self.w
+        return (
+            caption
+            if self.name == w.concluding
+            else w.say("shrunken.of_model", caption=caption, model=w.model(self.name))
+        )
 
     def _as_drawn(self, column: DesignColumn) -> CoefficientFinding:
         """With its clustered interval, if the tests were repeated with such errors."""
@@ -117,7 +126,7 @@ class Effects:
         notes = [w.say("one_page.table.note", level=self.level) if self.is_tested else None, w.dashes(cells.values())]
         notes.append(w.say("units.retest.classical") if "by_unit" in self.entry else None)
         response = self.ratio.outcome if self.ratio else w.label(self.model.formula.response)
-        table = w.table_of(w.say("one_page.table.caption", response=response), cells, notes=notes)
+        table = w.table_of(self._with_model(w.say("one_page.table.caption", response=response)), cells, notes=notes)
         return [w.say("one_page.table.about", table=table.ref)], table
 
     def _from_all_rows(self) -> dict[str, CoefficientFinding]:

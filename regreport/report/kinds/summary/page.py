@@ -25,7 +25,7 @@ from regreport.report.sections.conclusions.hypotheses import (
 )
 from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
 from regreport.report.sections.conclusions.models import best, left_out_rows, method_of, testers
-from regreport.report.sections.conclusions.shrunken import whose_tests
+from regreport.report.sections.conclusions.shrunken import shrunken_sizes, whose_tests
 from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.conclusions.trust import limits, retested
 from regreport.report.sections.data.origin import origin
@@ -123,7 +123,7 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
         rest = len(claims) - len(shown)
         more = w.counted("one_page.more_hypotheses", rest) if rest else None
         points += in_brief(shown[len(points) :])
-        after = [more, controls(variables), *whose_tests(w)]
+        after = [more, controls(variables), *whose_tests(w), shrunken_sizes(w)]
     else:
         points, others = strongest(variables, most)
         is_named = said and all(map(variables.way, variables.having("related")))

@@ -71,10 +71,14 @@ def new_row(
 
 
 def change(
-    lesson: Lesson, key: str = "change", symbols: str = r"\Delta \hat y = {}", arithmetic: str = "b * step"
+    lesson: Lesson,
+    key: str = "change",
+    symbols: str = r"\Delta \hat y = {}",
+    arithmetic: str = "b * step",
+    avoid: Sequence[str] = (),
 ) -> Exercise | None:
     """What goes with a step in one predictor. `symbols` has a place for the coefficient times the step."""
-    slope = next((estimate for estimate in lesson.examples if _can_change_alone(lesson, estimate)), None)
+    slope = next((e for e in lesson.examples if _can_change_alone(lesson, e) and e.column.name not in avoid), None)
     if slope is None:
         return None
     w, step, variable = lesson.w, round_step(lesson.x[:, slope.place]), slope.column.term[0]
@@ -88,7 +92,8 @@ def change(
         outcome = "so"
     reading = lesson.text(f"exercises.{key}.{outcome}", y=lesson.response, size=size)
     values = {"x": w.label(variable), "step": difference(w, w.numbers.brief(step), variable)}
-    return exercise(lesson, key, *steps, reading, y=lesson.response, **values)
+    direct = [paragraph(w.say("paths.worked.direct_only"))] if lesson.name in w.spec.path_analysis else []
+    return exercise(lesson, key, *steps, reading, *direct, y=lesson.response, **values)
 
 
 def _can_change_alone(lesson: Lesson, estimate: Estimate) -> bool:

@@ -4,7 +4,7 @@ from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.conclusions.models import beside, compared, method_of, testers
 from regreport.report.sections.conclusions.sizes import MOST_NAMED
-from regreport.report.sections.hypotheses.claims import claims_of
+from regreport.report.sections.hypotheses.claims import Claim, claims_of
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Markup, Writer
@@ -38,20 +38,44 @@ def after_hypotheses(w: Writer) -> list[Markup | None]:
     name = w.concluding
     if not w.models[name].can.is_penalized:
         return compared(w) if any(w.models[one].can.is_penalized for one in beside(w)) else []
-    entry, method = w.entries[name], w.say(f"fits.{w.entries[name]['fit']}")
+    fit = w.entries[name]["fit"]
+    effect, *cautions = chapter_of(w, name).one_page.cautions(w, name)
+    others = [one for one in w.models if w.models[one].can.is_penalized and w.entries[one]["fit"] != fit]
+    alike = [one for one in others if w.entries[one]["response"] == w.entries[name]["response"]]
+    return [
+        *choice_sentences(w)[:1],
+        effect,
+        shrunken_sizes(w),
+        *_signs(w),
+        *cautions,
+        *(chapter_of(w, alike[0]).one_page.cautions(w, alike[0])[:1] if len(alike) == 1 else []),
+        w.say("shrunken.decides_nothing", method=w.say(f"fits.{fit}")),
+    ]
+
+
+def _betas(w: Writer) -> list[tuple[Claim, float]]:
+    """The concluding model's largest standardized coefficients, of those that a hypothesis is about."""
+    entry = w.entries[w.concluding]
     betas = [
         (claim, beta)
         for claim in claims_of(w)
         if claim.form == "effect" and claim.entry["response"] == entry["response"]
         if (row := entry["coefficients"].get(claim.result["coefficient"] or "")) and (beta := row.get("standardized"))
     ]
-    betas = sorted(betas, key=lambda pair: -abs(pair[1]))[:MOST_NAMED]
+    return sorted(betas, key=lambda pair: -abs(pair[1]))[:MOST_NAMED]
+
+
+def shrunken_sizes(w: Writer) -> Markup | None:
+    betas = _betas(w) if w.models[w.concluding].can.is_penalized else []
     sizes = [w.say("shrunken.size", beta=w.numbers.fixed(beta, 3), x=claim.x, tag=claim.tag) for claim, beta in betas]
-    unproven = [claim.x for claim, _ in betas if claim.result["outcome"] == "not_significant"]
-    return [
-        *choice_sentences(w)[:1],
-        *chapter_of(w, name).one_page.cautions(w, name)[:1],
-        w.listed("shrunken.sizes", sizes, method=method),
-        w.listed("shrunken.still_used", unproven),
-        w.say("shrunken.decides_nothing", method=method),
-    ]
+    return w.listed("shrunken.sizes", sizes, method=w.say(f"fits.{w.entries[w.concluding]['fit']}"))
+
+
+def _signs(w: Writer) -> list[Markup | None]:
+    """Read through the tested coefficient, since a response such as 1/y turns what a sign means."""
+    tags: dict[str, list[Markup]] = {"as_expected": [], "unexpected": []}
+    for claim, beta in sorted(_betas(w), key=lambda pair: [*w.results["hypotheses"]].index(pair[0].key)):
+        expected, found, tested = claim.result["direction"], claim.result["found"], claim.result["estimate"]
+        if expected and found and tested:
+            tags["as_expected" if (found == expected) == (beta * tested > 0) else "unexpected"].append(claim.tag)
+    return [w.listed(f"shrunken.{key}", own) for key, own in tags.items()]

@@ -26,7 +26,7 @@ def _remarks(claims: list[Claim]) -> list[Block]:
     # That a supported effect shows only beside the others is said with the coefficients.
     others = (by_itself(claim, with_tag=True) for claim in claims if claim not in odd and not is_hidden(claim))
     return [
-        paragraph(*findings(against), *decisions(odd), *map(by_itself, against)),
+        paragraph(*findings(against), *decisions(odd), *(by_itself(claim, with_tag=True) for claim in against)),
         paragraph(*(claim.caution() for claim in claims), next(filter(None, others), None)),
     ]
 
