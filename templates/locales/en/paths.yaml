@@ -248,7 +248,7 @@ form:
     path_analysis: Tick the model of each mediator and the model of the outcome.
 
 r_code:
-  shared_rows: The rows that are complete in every equation
+  system_rows: The rows that are complete in every equation
   sections:
     path_analysis: Path analysis
   helpers:

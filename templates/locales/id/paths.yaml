@@ -222,7 +222,7 @@ form:
     path_analysis: Centang model setiap variabel intervening dan model variabel dependennya.
 
 r_code:
-  shared_rows: Baris yang lengkap pada semua persamaan
+  system_rows: Baris yang lengkap pada semua persamaan
   sections:
     path_analysis: Analisis jalur
   helpers:

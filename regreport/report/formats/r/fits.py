@@ -63,7 +63,7 @@ def _choose_rows(u: Subject, formula: str, weights: str | None) -> None:
 def _shared_rows(u: Subject, rows: str) -> None:
     """Those that are complete in every equation of a system."""
     s = u.s
-    s.note("shared_rows")
+    s.note("system_rows")
     s.add(f"{rows} <- {u.rows}")
     for name in s.spec.path_analysis:
         other = Subject(s, name, s.analysis.models[name], s.results["models"][name], u.m, u.rows)
