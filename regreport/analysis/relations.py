@@ -11,7 +11,7 @@ from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.table import Column, Table
 from regreport.engine.describe import correlations
 from regreport.engine.distributions import t_p_value
-from regreport.engine.patterns import find_bend, rows_apart
+from regreport.engine.patterns import Bend, find_bend, rows_apart
 from regreport.formula.syntax import column_names, sources
 from regreport.results.data import Cloud, Correlation, Groups, Rate, Scatter, Strength
 from regreport.results.model_data import ModelData
@@ -95,7 +95,7 @@ def scatter(table: Table, models: Iterable[ModelData], chosen: ModelData, logged
             x, y, _ = points(chosen, name, {})
             found["groups"][name] = _groups(x.as_factor(), y, is_event)
         else:
-            found["clouds"][name] = _cloud(x.values, y, rows, is_event, alpha)
+            found["clouds"][name] = _cloud(x.values, y, rows, is_event, alpha, bool(chosen.data.stacking))
     return found
 
 
@@ -122,11 +122,14 @@ def _groups(x: Column, y: Floats, is_event: bool) -> Groups:
     return {"categories": len(centres), "lowest": lowest, "highest": highest, "low": low, "high": high}
 
 
-def _cloud(x: Floats, y: Floats, rows: Integers, is_event: bool, alpha: float) -> Cloud:
-    """A few rows far to one side can make a bend by themselves, so the others must show the same one."""
+def _cloud(x: Floats, y: Floats, rows: Integers, is_event: bool, alpha: float, is_panel: bool) -> Cloud:
+    """A few rows far to one side can make a bend by themselves, so the others must show the same one.
+
+    None is sought in a panel, where a unit's rows lie together and a few units make a bend by chance.
+    """
     apart = _sideways(x)
-    bend = find_bend(x, y)
-    inner = find_bend(x[~apart], y[~apart]) if apart.any() else bend
+    bend = Bend() if is_panel else find_bend(x, y)
+    inner = find_bend(x[~apart], y[~apart]) if apart.any() and not is_panel else bend
     bent = np.ones(len(x), bool)
     if (inner.shape, inner.turn is None) != (bend.shape, bend.turn is None):
         bend, bent = inner, ~apart

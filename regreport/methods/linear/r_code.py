@@ -12,6 +12,7 @@ from regreport.report.formats.r.panel import cluster_code, stretch_code
 from regreport.report.formats.r.slots import EstimatorCode
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, level, number, string, vector
+from regreport.report.sections.remedies.stated import stands_alone
 from regreport.results.estimates import Number, Tested
 from regreport.results.model import ByUnit, df_test
 from regreport.results.whole import Comparison
@@ -176,7 +177,7 @@ def closer_look(u: Subject) -> None:
         s.note("influence")
         s.add(f"unusual_rows({m})")
     plots(u, has_own=True)
-    if "remedy" in entry:
+    if "remedy" in entry and not stands_alone(s.spec.report, s.analysis.results["models"], u.name):
         _original(u)
 
 

@@ -17,6 +17,7 @@ from regreport.report.sections.data import correlations, descriptives, explorati
 from regreport.report.sections.model import dummies, parts as model
 from regreport.report.sections.monitoring import changes
 from regreport.report.sections.predictions.side_by_side import side_by_side
+from regreport.report.sections.remedies.stated import is_as_stated
 from regreport.report.slots import procedure_chapters
 from regreport.report.templating.templates import PartFailed
 from regreport.report.writing import Block, Markup, Parts, paragraph
@@ -75,7 +76,8 @@ def report_content(w: Writer) -> OnDemand:
 
 def model_content(w: Writer, name: str) -> OnDemand:
     makers = {key: partial(write, w, name) for parts in ALL_PARTS for key, write in parts.of_model.items()}
-    return OnDemand(makers, name=name, title=model.title(w, name), chosen=name == w.results["chosen"])
+    is_chosen, is_stated = name == w.results["chosen"], is_as_stated(w.entries, name)
+    return OnDemand(makers, name=name, title=model.title(w, name), chosen=is_chosen, as_stated=is_stated)
 
 
 def shared_content(parts: Sequence[tuple[str, Writer]]) -> OnDemand:

@@ -270,7 +270,8 @@ tests:
     statistic: <i>F</i>({df1},&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: '{critical}; H<sub>0</sub> is rejected if <i>F</i> is larger'
     size: Within a unit, the residuals have an autocorrelation of {autocorrelation}.
-    size_of_changes: The residuals’ changes from one period to the next have an autocorrelation of {autocorrelation}, where uncorrelated errors would give {expected}; a higher value means that the errors are positively autocorrelated, and a lower one negatively.
+    changes_positive: The residuals’ changes from one period to the next have an autocorrelation of {autocorrelation}, where uncorrelated errors would give {expected}. The value found is higher, so the errors are positively autocorrelated.
+    changes_negative: The residuals’ changes from one period to the next have an autocorrelation of {autocorrelation}, where uncorrelated errors would give {expected}. The value found is lower, so the errors are negatively autocorrelated.
   pesaran_cd:
     name: Pesaran CD test
     about: The Pesaran CD test combines the correlations between the residuals of every pair of units.

@@ -12,7 +12,7 @@ no_verdict:
   autocorrelated: This test needs errors without autocorrelation. The autocorrelation in these data could by itself cause the rejection, so the test does not count towards the verdict.
 tests:
   vif:
-    pooled: These VIFs are of the pooled rows, without effects of units or periods. They tell how far the variances of the CEM’s coefficients are inflated, which may differ in a model with such effects.
+    pooled: These VIFs are of the pooled rows, without effects of units or periods, and may differ in a model with such effects.
 sample:
   winsorized_limits: '{low} and {high} for {name}'
   after_winsorizing: The limits are {items}. The descriptive statistics, including the minimum and maximum, are those after winsorizing.

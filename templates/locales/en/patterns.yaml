@@ -63,6 +63,7 @@ patterns:
     few_rows: With only {n} rows a test can miss such a pattern, so the figure still calls for caution.
     not_sought: A test looks for one form of departure and can miss another, so the pattern in the figure still calls for caution.
     slight: With {n} rows a test detects even a slight departure.
+    spread_in_predictor: The uneven spread is plainest against {items}.
     predictor: The pattern is plainest against {items}.
     missed: The test can, however, miss a curve along a single predictor, and the residuals show one against {items}.
     from_curve: The rows are sorted by their fitted values, so this is the missed curve showing again.

@@ -112,7 +112,8 @@ tests:
   wooldridge:
     h0: Galat di dalam unit saling bebas.
     size: Autokorelasi sisaan di dalam unit adalah {autocorrelation}.
-    size_of_changes: Selisih sisaan antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}; nilai yang lebih tinggi dari itu berarti galat berautokorelasi positif, dan yang lebih rendah berarti negatif.
+    changes_positive: Selisih sisaan antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}. Nilai yang diperoleh lebih tinggi, sehingga galat berautokorelasi positif.
+    changes_negative: Selisih sisaan antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}. Nilai yang diperoleh lebih rendah, sehingga galat berautokorelasi negatif.
   pesaran_cd:
     about: Uji CD Pesaran menggabungkan korelasi sisaan dari setiap pasangan unit.
     size: Nilai tengah korelasi sisaan antara dua unit adalah {mean_correlation}.

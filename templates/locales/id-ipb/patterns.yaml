@@ -56,6 +56,7 @@ patterns:
       waves: Pada {figure}, sisaan yang berurutan cenderung searah (korelasi {correlation}), tetapi polanya tidak tegas.
       alternates: Pada {figure}, sisaan cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.
   differs:
+    spread_in_predictor: Ketidakhomogenan ragam paling jelas terlihat terhadap {items}.
     few_rows: Dengan hanya {n} amatan, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
     slight: Dengan {n} amatan, penyimpangan kecil pun dapat terdeteksi oleh uji.
     missed: Namun, uji itu dapat melewatkan lengkungan pada satu peubah saja, seperti yang tampak pada {items}.

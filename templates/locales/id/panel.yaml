@@ -250,7 +250,8 @@ tests:
     statistic: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: '{critical}; H<sub>0</sub> ditolak jika <i>F</i> lebih besar'
     size: Autokorelasi residual di dalam unit adalah {autocorrelation}.
-    size_of_changes: Selisih residual antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}; nilai yang lebih tinggi dari itu berarti galat berautokorelasi positif, dan yang lebih rendah berarti negatif.
+    changes_positive: Selisih residual antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}. Nilai yang diperoleh lebih tinggi, sehingga galat berautokorelasi positif.
+    changes_negative: Selisih residual antarperiode memiliki autokorelasi {autocorrelation}, padahal galat yang saling bebas akan menghasilkan {expected}. Nilai yang diperoleh lebih rendah, sehingga galat berautokorelasi negatif.
   pesaran_cd:
     name: uji CD Pesaran
     about: Uji CD Pesaran menggabungkan korelasi residual dari setiap pasangan unit.

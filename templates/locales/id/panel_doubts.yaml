@@ -12,7 +12,7 @@ no_verdict:
   autocorrelated: Uji ini mensyaratkan galat yang tidak berautokorelasi. Autokorelasi pada data ini saja sudah dapat menyebabkan penolakan tersebut, sehingga hasilnya tidak dijadikan dasar kesimpulan.
 tests:
   vif:
-    pooled: VIF ini dihitung dari data gabungan, tanpa efek unit atau waktu, sehingga menggambarkan kenaikan varians koefisien pada CEM; pada model dengan efek tersebut, nilainya dapat berbeda.
+    pooled: VIF ini dihitung dari data gabungan, tanpa efek unit atau waktu, sehingga nilainya dapat berbeda pada model dengan efek tersebut.
 sample:
   winsorized_limits: '{low} dan {high} untuk {name}'
   after_winsorizing: Batasnya adalah {items}. Statistik deskriptif, termasuk nilai minimum dan maksimum, dihitung setelah winsorisasi.

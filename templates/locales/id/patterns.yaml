@@ -61,6 +61,7 @@ patterns:
     few_rows: Dengan hanya {n} observasi, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
     not_sought: Setiap uji hanya peka terhadap bentuk penyimpangan tertentu, sehingga pola pada gambar tetap perlu diwaspadai.
     slight: Dengan {n} observasi, penyimpangan kecil pun dapat terdeteksi oleh uji.
+    spread_in_predictor: Ketidaksamaan varians paling jelas terlihat terhadap {items}.
     predictor: Polanya paling jelas terlihat terhadap {items}.
     missed: Namun, uji itu dapat melewatkan lengkungan pada satu variabel saja, seperti yang tampak pada {items}.
     from_curve: Karena data tersusun menurut nilai prediksinya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.

@@ -57,7 +57,7 @@ def test_a_spread_that_the_fitted_values_hide_is_shown_against_its_predictor(rep
     draw = np.random.default_rng(5)
     a, b = draw.uniform(size=(2, 300))
     page = report("y ~ a + b", {"a": a, "b": b, "y": 50 * a + draw.normal(size=300) * (0.1 + b)})
-    assert "The pattern is plainest against b" in page.text
+    assert "The uneven spread is plainest against b" in page.text
     assert "the residuals grow with b" in page.text
 
 

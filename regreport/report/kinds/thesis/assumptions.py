@@ -58,7 +58,8 @@ def classical_assumptions(names: Names) -> list[Subsection]:
 
 
 def in_full(names: Names, assumptions: list[str]) -> list[Subsection]:
-    return [Subsection(_title(names, assumption), _assumption(names, assumption)) for assumption in assumptions]
+    drawn: dict[str, Figure] = {}
+    return [Subsection(_title(names, a), _assumption(names, a, drawn, "linearity" in assumptions)) for a in assumptions]
 
 
 def _title(names: Names, assumption: str) -> Markup:
@@ -121,7 +122,8 @@ def _result(names: Names, test: str) -> Markup | str:
     return w.say(f"tests.vif.{vif.basis}.statistic", value=vif.judged_cell(vif.worst), term=names.term(vif.worst))
 
 
-def _assumption(names: Names, assumption: str) -> list[Block]:
+def _assumption(names: Names, assumption: str, drawn: dict[str, Figure], has_linearity: bool) -> list[Block]:
+    """Its figure is added to `drawn`, because linearity is read from the scatterplot of an earlier subsection."""
     w, name = names.w, names.name
     tests = shared.tests_of(w, name, assumption)
     is_default = w.spec.tests is None and names.model.spec.tests is None
@@ -140,15 +142,24 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
         blocks = _run_on(blocks, following)
     figure = FIGURES[assumption](names) if assumption in FIGURES else None
     seen = reading(w, name, assumption, figure.ref) if figure and figure.images else []
-    if figure and seen and assumption == "constant_variance" and (bend := found_pattern(names.entry, "linearity")):
-        fitted = names.model.rows.fitted
-        at = ((names.entry["patterns"]["bend"]["at"] or 0) - fitted.mean()) / fitted.std(ddof=1)  # as ZPRED
-        seen += reading(w, name, "linearity", figure.ref, float(at)) if bend["clear"] else []
+    drawn |= {assumption: figure} if figure and seen else {}
+    bend = _bend(names, drawn["constant_variance"]) if "constant_variance" in drawn else []
+    seen = bend if assumption == "linearity" else seen
+    aside = bend if assumption == "constant_variance" and not has_linearity else []
     closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
     blocks = _run_on(
-        blocks, [paragraph(*closing.sentences, _met_in_larger(names, assumption), _clustered(names, assumption))]
+        blocks,
+        [paragraph(*closing.sentences, _met_in_larger(names, assumption), _clustered(names, assumption), *aside)],
     )
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
+
+
+def _bend(names: Names, scatterplot: Figure) -> list[Markup]:
+    if not (bend := found_pattern(names.entry, "linearity")) or not bend["clear"]:
+        return []
+    fitted = names.model.rows.fitted
+    at = ((names.entry["patterns"]["bend"]["at"] or 0) - fitted.mean()) / fitted.std(ddof=1)  # as ZPRED
+    return reading(names.w, names.name, "linearity", scatterplot.ref, float(at))
 
 
 def _clustered(names: Names, assumption: str) -> Markup | None:

@@ -134,7 +134,7 @@ def size_sentence(w: Writer, test: str, result: TestResult) -> Markup | None:
     if test == "lack_of_fit":
         term, row = min(result["by_term"].items(), key=lambda item: item[1]["p_value"] or 0)
         return w.say("tests.lack_of_fit.size", term=coefficient_name(w, term), share=w.numbers.percent(row["r2"]))
-    size = "size_of_changes" if result.get("expected") else "size"
+    size = f"changes_{result.get('side')}" if result.get("expected") else "size"
     key = f"tests.{test}.{size}"
     return w.say(key, **printed_figures(w, test, result)) if key in w.catalogue else None
 

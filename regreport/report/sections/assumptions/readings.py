@@ -52,7 +52,8 @@ def reading(w: Writer, name: str, assumption: str, figure: Markup, bend_at: floa
         "rows": row_names(w, patterns["apart"]),
     }
     key = shape if pattern["clear"] or shape == "none" else f"faint.{shape}"
-    if _is_unexplained(pattern):
+    is_elsewhere = assumption == "constant_variance" and pattern.get("differs") == "predictor"
+    if _is_unexplained(pattern) and not is_elsewhere:
         key = "rejected_by_unit" if w.models[name].can.is_panel and assumption == "constant_variance" else "rejected"
     elif key == "none" and assumption == "normality" and w.entries[name]["n"] < COARSE_BELOW:
         key = "coarse"
@@ -103,6 +104,8 @@ def why_it_differs(w: Writer, name: str, assumption: str) -> Markup | None:
     reason, values["p"] = pattern["differs"], w.p(pattern.get("p_without"))
     if reason == "unseen":  # the figure may well show a shape that has no name here
         return None
+    if (assumption, reason) == ("constant_variance", "predictor"):
+        return w.say("patterns.differs.spread_in_predictor", **values)
     return w.say(f"patterns.one_row.{assumption}" if reason == "one_row" else f"patterns.differs.{reason}", **values)
 
 

@@ -8,6 +8,7 @@ from regreport.report.sections.choice.violations import violations
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.remedies.outcome import targets
 from regreport.report.sections.remedies.overturned import replacements
+from regreport.report.sections.remedies.stated import is_as_stated
 from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, joined, paragraph
 from regreport.results.estimates import Number
 from regreport.results.model import ModelResult
@@ -76,7 +77,7 @@ def _outcome(w: Writer) -> list[Markup | None]:
         others = [w.model(name) for name in distinct(w) if name != chosen]
         return [w.listed("comparison.compared", others, model=w.model(chosen))]
     answered = targets(w.entries[chosen]) if w.results["choice"]["named"] and "remedy" in w.entries[chosen] else []
-    if answered:
+    if answered and not is_as_stated(w.entries, chosen):
         names = [w.say(f"assumptions.{assumption}.name") for assumption in answered]
         return [w.listed("comparison.as_remedy", names, model=w.model(chosen)), *_other_criteria(w)]
     return [*choice_sentences(w, is_explained=True), *_other_criteria(w)]

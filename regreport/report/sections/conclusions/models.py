@@ -9,6 +9,7 @@ from regreport.report.sections.model.names import difference, term_name
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.outcome import both_converged
 from regreport.report.sections.remedies.overturned import objections, remedy_names
+from regreport.report.sections.remedies.stated import is_as_stated
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Markup, Writer
 from regreport.results.forms import Forms
@@ -147,7 +148,7 @@ def _compared(w: Writer, name: str, is_first: bool, is_brief: bool) -> list[Mark
 def mended(w: Writer, name: str, with_rest: bool = False) -> list[Markup | None]:
     """The violations that a model's own remedy removed, and if asked those that it left."""
     entry = w.entries[name]
-    if "remedy" not in entry or not both_converged(entry):
+    if "remedy" not in entry or not both_converged(entry) or is_as_stated(w.entries, name):
         return []
     found = {"mended": entry["remedy"]["mended"], "still_violated": entry["remedy"]["still_violated"] * with_rest}
     return [w.listed(f"aims.remedy.{key}", [w.say(f"assumptions.{a}.name") for a in own]) for key, own in found.items()]

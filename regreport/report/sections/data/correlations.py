@@ -32,15 +32,37 @@ def _correlations(w: Writer) -> list[Block]:
         a, b = tests
         test = tests[a][b]
         key = "correlation.only_" + ("significant" if test["significant"] else "not_significant")
-        key = key if w.has_tests else "correlation.only"
+        key = key if _is_tested(w) else "correlation.only"
         told = w.say(key, a=_name(w, a), b=_name(w, b), r=_r(w, test["r"]), p=w.p(test["p_value"]))
-        return [paragraph(told)] if test["p_value"] is not None else []
+        return [paragraph(told, _pooled(w))] if test["p_value"] is not None else []
     table = _table(w, response if own else None, own)
     overlap = _overlap(w)
     about = [w.say("correlation.table", table=table.ref) if table else None]
     about += _with_response(w, response, own) if response and own else [None if overlap or not table else _closest(w)]
     heat_map = _heat_map(w, by_default=bool(overlap) and not table)
-    return [paragraph(*about, overlap), *([table] if table else []), *heat_map] if table or heat_map else []
+    return (
+        [
+            paragraph(*about, overlap, _pooled(w), _untrusted(w) if table else None),
+            *([table] if table else []),
+            *heat_map,
+        ]
+        if table or heat_map
+        else []
+    )
+
+
+def _is_tested(w: Writer) -> bool:
+    """The test of r takes the rows as independent, which those of a panel are not."""
+    return w.has_tests and "panel" not in w.results["data"]
+
+
+def _pooled(w: Writer) -> Markup | None:
+    panel = w.results["data"].get("panel")
+    return w.say("pooled_rows.correlations", unit=w.column(panel["unit"])) if panel else None
+
+
+def _untrusted(w: Writer) -> Markup | None:
+    return w.say("pooled_rows.tests") if w.has_tests and not _is_tested(w) else None
 
 
 def _name(w: Writer, column: str) -> Markup:
@@ -73,7 +95,7 @@ def _overlap(w: Writer) -> Markup | None:
 
 def _with_response(w: Writer, response: str, own: Mapping[str, Correlation]) -> list[Markup | None]:
     strongest = max(own, key=lambda name: abs(own[name]["r"] or 0))
-    if not w.has_tests:
+    if not _is_tested(w):
         return [w.say("data.strongest", a=_name(w, response), b=_name(w, strongest), r=_r(w, own[strongest]["r"]))]
     tests = w.results["data"]["correlation_tests"][response]
     clear, unclear = ([_name(w, n) for n in tests if tests[n]["significant"] == wanted] for wanted in (True, False))

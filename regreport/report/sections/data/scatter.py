@@ -157,7 +157,7 @@ def _directions(w: Writer, clouds: dict[str, Cloud], y: Markup) -> Iterator[Mark
         if trends
         else None
     )
-    yield w.listed("scatter.flat", flat)
+    yield w.listed("pooled_rows.flat" if "panel" in w.results["data"] else "scatter.flat", flat)
 
 
 def _way(cloud: Cloud) -> str:
@@ -195,6 +195,9 @@ def _turns(cloud: Cloud) -> bool:
 
 def _bends(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup | None]:
     """The share of an event must level off near 0 and 1, so only its turns are worth telling."""
+    if "panel" in w.results["data"]:  # where none is sought
+        yield w.say("pooled_rows.points")
+        return
     is_event = w.results["data"]["scatter"]["is_event"]
     bent = [column for column, cloud in clouds.items() if (_turns(cloud) if is_event else cloud["bend"]["clear"])]
     for column in bent[:MOST_TOLD]:

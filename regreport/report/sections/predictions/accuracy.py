@@ -72,6 +72,7 @@ def _against_mean(w: Writer, entry: ModelResult, errors: Errors) -> Markup | Non
     if errors.get("gain") is None or not entry["terms"]:
         return None
     key = ("brier" if gives_probabilities(entry) else "mean") + ("_beaten" if errors["beats_mean"] else "_unbeaten")
+    key = "mean_of_units_beaten" if key == "mean_beaten" and "panel" in w.results["data"] else key
     figures = {"baseline": n.number(errors["baseline_rmse"]), "gain": n.percent(errors["gain"])}
     return w.say(f"predictions.{key}", rmse=n.number(errors["rmse"]), brier=n.number(errors["mse"]), **figures)
 

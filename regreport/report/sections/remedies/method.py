@@ -10,6 +10,7 @@ from regreport.report.sections.model.equation import equation
 from regreport.report.sections.remedies.evidence import violation
 from regreport.report.sections.remedies.outcome import OUTCOMES, both_converged, targets, verdict_changes
 from regreport.report.sections.remedies.overturned import remedy_names
+from regreport.report.sections.remedies.stated import is_as_stated
 from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.checks import BoxCox
 from regreport.results.model import ModelResult
@@ -23,7 +24,9 @@ def remedy_method(w: Writer, name: str) -> list[Block]:
     kinds = entry["remedy"]["kinds"] if "remedy" in entry else []
     is_put_off = _follows_checks(w, name)
     kinds = [kind for kind in kinds if kind != "standard_errors" or not is_put_off]
-    why = _why(w, entry) if kinds and not is_put_off else None
+    is_stated = is_as_stated(w.entries, name)
+    kinds = [kind for kind in kinds if kind != "transformed" or not is_stated]
+    why = _why(w, entry) if kinds and not is_put_off and not is_stated else None
     if kinds == ["transformed"] and not why:  # the equation shows all that there is to say
         return []
     sentences = [sentence for kind in kinds if kind != "box_cox" for sentence in _method(w, name, entry, kind)]
@@ -131,7 +134,7 @@ def remedy_findings(w: Writer, name: str) -> list[Markup | None]:
     if "remedy" not in entry:
         return []
     changes = verdict_changes(w, entry, [key for key in OUTCOMES if key != "still_violated"])
-    return [*remedy_conclusion(w, name, "remedies.applied"), *changes]
+    return [*remedy_conclusion(w, name, "remedies.applied"), *([] if is_as_stated(w.entries, name) else changes)]
 
 
 def remedy_conclusion(w: Writer, name: str, key: str = "findings.remedied") -> list[Markup | None]:

@@ -10,6 +10,8 @@ from regreport.report.sections.model.names import capital, coefficient_name
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.sections.remedies.evidence import figures_of, telling_test
 from regreport.report.sections.remedies.figure import before_and_after
+from regreport.report.sections.remedies.overturned import remedy_names
+from regreport.report.sections.remedies.stated import is_as_stated, stands_alone
 from regreport.report.slots import chapter_of
 from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.checks import passed, reported_verdicts
@@ -41,18 +43,42 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
     entry = w.entries[name]
     if "remedy" not in entry or (entry["remedy"]["kinds"] == ["exclude"] and not entry["excluded_count"]):
         return []
+    if stands_alone(w.spec.report, w.entries, name):
+        return []
     original = entry["remedy"]["original"]
     if not both_converged(entry):
         return [paragraph(w.say("remedies.not_converged"))]
+    if is_as_stated(w.entries, name):
+        return _for_comparison(w, name, entry)
     rescaled = original["response"] != entry["response"]
     changes, blocks = verdict_changes(w, entry, OUTCOMES), list[Block]()
     if _is_refitted(entry):  # other standard errors alone would fill both columns alike
-        summary = _summary_table(w, name, entry)
-        blocks, changes = [paragraph(w.say("remedies.beside", table=summary.ref), *changes), summary], []
+        summary = _summary_table(w, name, entry, "remedies.summary_caption", "original", "remedied")
+        also = w.listed("as_stated.predictors_too", _untransformed(w, name)[1:]) if rescaled else None
+        blocks, changes = [paragraph(w.say("remedies.beside", table=summary.ref), also, *changes), summary], []
         blocks += before_and_after(w, name, targets(entry))
     if rescaled or not entry["coefficients"]:  # coefficients on two scales cannot be compared
         return blocks
     return [*blocks, *_coefficients(w, name, entry, changes)]
+
+
+def _for_comparison(w: Writer, name: str, entry: ModelResult) -> list[Block]:
+    table = _summary_table(w, name, entry, "as_stated.caption", "as_stated.other", "as_stated.this")
+    remedy = entry["remedy"]
+    others = remedy_names(w, name, [kind for kind in remedy["kinds"] if kind != "transformed"])
+    about = paragraph(
+        w.say("as_stated.beside", table=table.ref, items=w.list(_untransformed(w, name))),
+        w.listed("as_stated.nor", others),
+        *(w.listed(f"as_stated.{key}", [w.say(f"assumptions.{a}.name") for a in remedy[key]]) for key in OUTCOMES),
+    )
+    return [about, table]
+
+
+def _untransformed(w: Writer, name: str) -> list[Markup]:
+    """The response, and then the predictors that the original too takes as they are."""
+    model = w.models[name]
+    plain = model.without_remedies(w.models.values()).formula
+    return [w.label(node) for node in (plain.response, *plain.variables) if node not in model.formula.variables]
 
 
 def _is_refitted(entry: ModelResult) -> bool:
@@ -105,7 +131,7 @@ def verdict_changes(w: Writer, entry: ModelResult, outcomes: Sequence[Outcome]) 
     return [w.say("remedies.nothing_to_mend") if is_sound else None, *sentences]
 
 
-def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
+def _summary_table(w: Writer, name: str, entry: ModelResult, caption: str, *heads: str) -> TableBlock:
     n, sides = w.numbers, (entry["remedy"]["original"], entry)
     rows = [[w.say("heads.n"), *(n.count(side["n"]) for side in sides)]]
     if sides[0]["r2"] is not None:
@@ -127,5 +153,4 @@ def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
         w.say("remedies.rows_note") if entry.get("excluded_count") else None,
         w.say("remedies.r2_note") if sides[0]["r2"] is not None else None,
     ]
-    caption = w.caption("remedies.summary_caption", name)
-    return w.table(caption, w.heads("measure", "original", "remedied"), rows, 3, notes)
+    return w.table(w.caption(caption, name), w.heads("measure", *heads), rows, 3, notes)
