@@ -6,8 +6,8 @@ panel_fit:
     note: Statistik uji Hausman bernilai negatif ({value}); yang ditampilkan dan diuji adalah nilai mutlaknya.
   between:
     only: Hasil untuk {x} hanya bertumpu pada perbandingan {among}, dan tidak ikut diperiksa oleh uji Hausman.
-    count: '{count} {unit}'
-    level: '{count} {unit} berkategori “{level}”'
+    count: '{count} unit'
+    level: '{count} unit berkategori “{level}”'
 no_verdict:
   autocorrelated: Uji ini mensyaratkan galat yang tidak berautokorelasi. Autokorelasi pada data ini saja sudah dapat menyebabkan penolakan tersebut, sehingga hasilnya tidak dijadikan dasar kesimpulan.
 tests:

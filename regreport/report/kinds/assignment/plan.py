@@ -13,6 +13,7 @@ from regreport.report.sections.conclusions.hypotheses import stated
 from regreport.report.sections.conclusions.matters import by_beta, has_betas, ranking
 from regreport.report.sections.conclusions.models import ranked_by
 from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.remedies.stated import is_as_stated
 from regreport.report.slots import procedure_chapters
 from regreport.report.writing import Block, Items, Markup, Parts, Writer, joined, paragraph
 from regreport.results.model import is_tested
@@ -45,11 +46,17 @@ def _fitting_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     methods = [w.say(f"method.selections.{method}") for method in distinct(s["method"] for s in used.selections)]
     criteria = [w.say(f"selection.criteria.{by}") for by in distinct(s["by"] for s in used.selections)]
     fits = [fit for fit in used.fits if fit not in used.remedies] or used.fits
+    remedies = distinct(
+        kind
+        for name, model in w.models.items()
+        for kind in model.remedies
+        if kind not in fits and (kind != "transformed" or not is_as_stated(w.entries, name))
+    )
     return [
         w.say("steps.fit", method=w.list([w.say(f"fits.{fit}") for fit in fits])),
         *(w.say(f"steps.fits.{fit}") for fit in fits if f"steps.fits.{fit}" in w.catalogue),
         w.listed("steps.selection", methods, criteria=w.list(criteria)),
-        w.listed("steps.remedies", [w.say(f"method.kinds.{kind}") for kind in used.remedies if kind not in fits]),
+        w.listed("steps.remedies", [w.say(f"method.kinds.{kind}") for kind in remedies]),
         w.say("steps.search") if used.searches else None,
     ]
 
