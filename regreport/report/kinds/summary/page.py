@@ -199,6 +199,8 @@ def _sign(w: Writer, name: str, assumption: str) -> Markup:
     patterns = w.entries[name].get("patterns")
     if assumption == "normality" and patterns and patterns["apart"]:
         return w.say("one_page.signs.apart", len(patterns["apart"]) > 1, rows=row_names(w, patterns["apart"]))
+    if assumption == "independence" and (panel := w.spec.data.panel):
+        return w.say("one_page.signs.within_unit", unit=w.column(panel.unit))
     return w.say(f"one_page.signs.{assumption}")
 
 

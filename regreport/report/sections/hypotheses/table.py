@@ -15,7 +15,7 @@ def hypotheses(w: Writer) -> list[Block]:
     is_thesis = w.spec.report.base == "thesis"
     table = _table(w, claims, with_estimates=not all(has_symbols(w, claim.name) for claim in claims))
     opening = w.say("hypotheses.table", len(claims) > 1, table=table.ref, level=w.alpha)
-    about = paragraph(opening, _count(w, claims), _survival(w, claims))
+    about = paragraph(opening, _count(w, claims), _untested(w, claims), _survival(w, claims))
     blocks: list[Block] = [about, table, *([] if is_thesis else _remarks(claims))]
     return [Subsection(w.say("thesis.summary.title" if is_thesis else "hypotheses.title"), blocks)]
 
@@ -51,6 +51,12 @@ def _estimate(claim: Claim) -> str:
     return claim.w.estimated(
         claim.name, b, claim.entry["coefficients"][claim.result["coefficient"] or ""]["std_error"]
     )[0]
+
+
+def _untested(w: Writer, claims: list[Claim]) -> Markup | None:
+    """The count would pass them off as unsupported."""
+    tags = [claim.tag for claim in claims if claim.why_left_out or claim.result["outcome"] == "untested"]
+    return w.listed("hypotheses.count.untested", tags) if len(claims) > 1 else None
 
 
 def _count(w: Writer, claims: list[Claim]) -> Markup | None:
