@@ -53,6 +53,8 @@ class PenalizedDetails(Measures):
     """Null where least squares would fit every row exactly, for want of rows."""
     largest_vif: Number
     """Of a ridge fit, by Marquardt's definition."""
+    ridge_vif: dict[str, float]
+    """The same for each column that varies. Empty where `largest_vif` is null."""
     dropped: list[str]
     """The slopes that the lasso sets to zero, but for the `constant` ones."""
     constant: list[str]

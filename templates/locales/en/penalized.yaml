@@ -10,6 +10,7 @@ heads:
   ridge_estimate: Ridge
   lasso_estimate: Lasso
   ridge_beta: Ridge, standardized
+  ridge_vif: Ridge VIF
   lasso_beta: Lasso, standardized
 
 axes:

@@ -10,6 +10,7 @@ heads:
   ridge_estimate: Ridge
   lasso_estimate: Lasso
   ridge_beta: Koefisien terstandar ridge
+  ridge_vif: VIF ridge
   lasso_beta: Koefisien terstandar lasso
 
 axes:

@@ -195,3 +195,12 @@ def test_a_summary_says_whose_coefficients_it_shows():
     text = chosen_ridge("summary")
     assert "confidence interval, in the plain model" in text
     assert "Under ridge regression, the standardized coefficients are" in text
+
+
+def test_each_column_has_marquardts_vif():
+    data, model = collinear(), RIDGE | {"penalty": 8}
+    r = data.drop(columns="y").corr().to_numpy()
+    inverse = np.linalg.inv(r + 8 / 40 * np.eye(4))
+    expected = np.diag(inverse @ r @ inverse)
+    assert [*fitted(model, data)["ridge_vif"].values()] == pytest.approx(expected)
+    assert all(f"{vif:.3f}" in said(model, data) for vif in expected[:2])

@@ -56,6 +56,11 @@ def _table(w: Writer, name: str) -> TableBlock:
         columns[f"{w.entries[one]['fit']}_estimate"] = [_shown(w, name, row["estimate"]) for row in own]
     if entry["intercept"]:
         columns[f"{entry['fit']}_beta"] = ["", *(n.fixed(row["standardized"], 3) for row in [*rows][1:])]
+    if inflation(w, name):
+        vifs = entry["ridge_vif"]
+        columns["ridge_vif"] = [
+            n.statistic(vifs[term], w.spec.vif_limit) if term in vifs else "" for term in entry["coefficients"]
+        ]
     notes = [w.say("penalized.no_tests"), w.dashes(columns.values(), "penalized.dash")]
     return w.table_of(w.caption("penalized.caption", name), columns, notes=notes)
 

@@ -67,6 +67,7 @@ class PenalizedModel(FittedModel):
         names, varying = np.array([column.name for column in self.columns], object), fit.whole.places
         explained = total - float(fit.residuals @ fit.residuals) if fit.scaled.any() else 0.0
         is_ridge = not fit.is_lasso and fit.intercept and len(varying) > 1
+        vifs = dict(zip(names[varying], fit.inflation(fit.penalty), strict=True)) if is_ridge else {}
         details: PenalizedDetails = {
             "r2": explained / total if total else None,
             "penalty": fit.penalty,
@@ -74,7 +75,8 @@ class PenalizedModel(FittedModel):
             "equivalent_parameters": fit.equivalent_parameters,
             "tuning": self._tuning(),
             "unpenalized": self._unpenalized(alpha),
-            "largest_vif": fit.inflation(fit.penalty).max() if is_ridge else None,
+            "largest_vif": max(vifs.values(), default=None),
+            "ridge_vif": vifs,
             "dropped": [*names[varying[fit.scaled == 0]]] if fit.is_lasso else [],
             "constant": [*np.delete(names, varying)[fit.intercept :]],
             "twins": self._twins(),
