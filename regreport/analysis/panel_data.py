@@ -68,6 +68,11 @@ def by_unit(twin: FittedModel, own: ModelResult, retested: ModelResult) -> ByUni
         "comparable": {
             key: found["comparable"] for key, found in retested["coefficient_findings"].items() if key not in untestable
         },
+        "intervals": {
+            key: {"estimate": found["estimate"], "lower": found["lower"], "upper": found["upper"]}
+            for key, found in retested["coefficient_findings"].items()
+            if key not in untestable
+        },
     }
 
 

@@ -45,6 +45,8 @@ class ByUnit(TypedDict):
     overall: Clustered | None
     comparable: dict[str, Interval]
     """Each coefficient's `comparable`, with the clustered interval."""
+    intervals: dict[str, Interval]
+    """Each coefficient itself, with that interval."""
 
 
 class Measures(TypedDict, total=False):

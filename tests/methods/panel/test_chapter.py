@@ -73,7 +73,8 @@ def test_a_hypothesis_on_a_constant_of_the_unit_is_explained(report):
     text = report(
         spec("thesis", "fixed_effects", "inv ~ value + large", asked, derive={"large": "1 * (firm < 4)"})
     ).text
-    assert "fixed effects cannot estimate it. So H1 cannot be tested with this model." in text
+    assert text.count("fixed effects cannot estimate it") == 1
+    assert "is absorbed by the fixed firm effects. So H1 cannot be tested with this model." in text
 
 
 def test_the_tutorial_works_chows_f_from_the_two_sums_of_squares(report):

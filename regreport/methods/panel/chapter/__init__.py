@@ -11,6 +11,7 @@ from regreport.methods.panel.results import panel_result
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import forms, straight_models, when
 from regreport.report.sections.assumptions.verdicts import verdict_sentences
+from regreport.report.sections.conclusions.hypotheses import stated
 from regreport.report.sections.conclusions.trust import not_overall
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import fitted_equation, keyed_equation
@@ -64,10 +65,11 @@ def _after_assumptions(w: Writer, name: str) -> list[Subsection]:
 def _cautions(w: Writer, name: str) -> list[Markup | None]:
     page = Page(w, name)
     absent = dict.fromkeys(one["term"] for one in page.fit["omitted"].values() if one["reason"] != "collinear")
+    told = {*page.entry["terms"], *(claim.result["term"] for claim in stated(w) if claim.name == name)}
     return [
         uncured(page),
         doubt_of_choice(page),
-        page.listed("omitted.in_brief", [page.term(term) for term in absent if term not in page.entry["terms"]]),
+        page.listed("omitted.in_brief", [page.term(term) for term in absent if term not in told]),
     ]
 
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from regreport.formula.design import INTERCEPT
 from regreport.formula.terms import label
 from regreport.methods.panel.chapter.wording import EFFECTS, Page, PanelMeanings
-from regreport.methods.panel.results import Omitted, OneFit, panel_result
+from regreport.methods.panel.results import Omitted, OneFit, PanelRows, panel_result
 from regreport.report import maths
 from regreport.report.kinds.thesis.claims import r2_as_percent
 from regreport.report.sections.hypotheses.claims import grouped
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.coefficients import P_COLUMN, about_table, after_table, estimate_cells
 from regreport.report.sections.model.dummies import folded_note, folded_rows
+from regreport.report.sections.model.equation import terms_of
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Block, Markup, Row, TableBlock, paragraph
@@ -21,17 +24,18 @@ MOST_WRITTEN = 6  # slopes of the model in symbols
 
 
 def form(page: Page) -> list[Block]:
-    """The model in symbols."""
-    symbols = Names(page.w, page.name).symbols
-    own = [symbols.get(column.name) for column in page.model.columns if column.term]
-    slopes = [rf"\beta_{{{j}}} {s[0]}_{{{s[1]}it}}" for j, s in enumerate(own, 1) if s]
-    if not len(own) == len(slopes) <= MOST_WRITTEN:  # only a plain column has a symbol
-        slopes = [r"\sum_j \beta_j X_{jit}"]
+    """The model in the symbols of its fitted equation."""
+    terms = terms_of(page.w, page.name, Names(page.w, page.name).typeset)
+    own = [column for column in page.model.columns if column.term]
+    slopes = [maths.tex(rf"+ \beta_{{{j}}} \, @x", x=terms.column(column)) for j, column in enumerate(own, 1)]
+    if len(slopes) > MOST_WRITTEN:
+        slopes[MOST_WRITTEN - 2 : -1] = [maths.tex(r"+ \cdots")]
     effects = [EFFECTS[side] for side in page.panel["intercepts"]]
-    formula = " + ".join([r"Y_{it} = \beta_0", *slopes, *effects, r"\varepsilon_{it}"])
+    left = maths.tex(r"@y = \beta_0", y=terms.expression(page.model.formula.response))
+    formula = maths.row(left, *slopes, *(maths.tex(f"+ {one}") for one in (*effects, r"\varepsilon_{it}")))
     signs = [maths.inline(maths.tex(effect)) for effect in effects]
     where = page.listed(f"form.{page.kind}", signs) or page.say("form.pooled")
-    return [paragraph(page.say("form.lead")), maths.display(maths.tex(formula)), paragraph(where, *omitted(page))]
+    return [paragraph(page.say("form.lead")), maths.display(formula), paragraph(where, *omitted(page))]
 
 
 def omitted_names(page: Page, columns: Mapping[str, Omitted], fit: OneFit) -> list[Markup]:
@@ -59,8 +63,12 @@ def omitted(page: Page) -> list[Markup | None]:
     if any(one["reason"] != "collinear" for one in found.values()):
         said.append(page.say("omitted.advice"))
     for side in page.sides if page.kind == "fixed_effects" else ():
-        if count := page.panel["singletons"].get(side):
-            said.append(page.say("omitted.singletons", count > 1, count=w.numbers.count(count), side=page.noun(side)))
+        if (count := page.panel["singletons"].get(side)) == 1:
+            groups = page.model.rows_as(PanelRows).groups[side]
+            member = page.member(side, groups.names[int(np.bincount(groups.codes).argmin())])
+            said.append(page.say("omitted.singleton", side=page.noun(side), member=member))
+        elif count:
+            said.append(page.say("omitted.singletons", True, count=w.numbers.count(count), side=page.noun(side)))
     return said
 
 

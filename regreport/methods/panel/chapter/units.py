@@ -5,6 +5,8 @@ from itertools import takewhile, zip_longest
 import numpy as np
 
 from regreport.core.arrays import Floats
+from regreport.formula.inverse import logarithm
+from regreport.formula.syntax import Name, Node
 from regreport.methods.panel.chapter.wording import Page
 from regreport.methods.panel.results import Grouping, Intercept, PanelRows, Side
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
@@ -22,16 +24,23 @@ def group_means(groups: Grouping, values: Floats) -> Floats:
     return np.bincount(groups.codes, values) / np.bincount(groups.codes)
 
 
+def _logged(page: Page) -> tuple[float, Name] | None:
+    """The base and the column, if the response is a logarithm. A reader knows the column, not its logarithm."""
+    log = logarithm(page.model.formula.response)
+    return (log[0], log[1]) if log and isinstance(log[1], Name) else None
+
+
 def over_time(page: Page) -> list[Subsection]:
     """Once for each response."""
     before = [page.w.entries[name] for name in takewhile(page.name.__ne__, page.w.reported)]
     if any("panel" in other and other["response"] == page.entry["response"] for other in before):
         return []
     w, rows, n = page.w, page.model.rows_as(PanelRows), page.w.numbers
-    units, periods, response = rows.groups["unit"], rows.groups["time"], page.model.formula.response
-    by_unit, by_period = group_means(units, rows.y), group_means(periods, rows.y)
+    units, periods, log = rows.groups["unit"], rows.groups["time"], _logged(page)
+    response, y = (log[1], log[0] ** rows.y) if log else (page.model.formula.response, rows.y)
+    by_unit, by_period, called = group_means(units, y), group_means(periods, y), w.label(response)
     top, bottom, count = int(by_unit.argmax()), int(by_unit.argmin()), len(by_unit)
-    figure = w.figure("units", page.caption("units"), _plot(page, rows, by_unit, by_period))
+    figure = w.figure("units", page.caption("units", y=called), _plot(page, response, y, by_unit, by_period))
     means = means_as_in_table(w, response, [by_unit[top], by_unit[bottom], by_period[0], by_period[-1]])
     high, low, start, end = (measured(w, mean, response) for mean in means)
     ends = {"first": page.member("time", periods.names[0]), "last": page.member("time", periods.names[-1])}
@@ -39,9 +48,9 @@ def over_time(page: Page) -> list[Subsection]:
     drawn = "each" if count <= MOST_SERIES else "all" if count <= MOST_THREADS else "some"
     course = "level" if start == end else "up" if by_period[-1] > by_period[0] else "down"
     reading = paragraph(
-        page.say(f"units.{drawn}", figure=figure.ref, drawn=MOST_THREADS, count=n.count(count)),
+        page.say(f"units.{drawn}", figure=figure.ref, y=called, drawn=MOST_THREADS, count=n.count(count)),
         page.say("units.extremes", high=high, low=low, **extremes) if high != low else None,
-        page.say(f"units.{course}", start=start, end=end, **ends),
+        page.say(f"units.{course}", y=called, start=start, end=end, **ends),
         None if page.panel["balanced"] else page.say("units.changing"),
         _between(page),
     )
@@ -54,13 +63,14 @@ def _between(page: Page) -> Markup | None:
     return page.say("units.between", share=page.w.numbers.percent(share), rest=page.w.numbers.percent(1 - share))
 
 
-def _plot(page: Page, rows: PanelRows, by_unit: Floats, by_period: Floats) -> Plot:
+def _plot(page: Page, response: Node, y: Floats, by_unit: Floats, by_period: Floats) -> Plot:
     """A few units each get a place in the key. Of many, those drawn are evenly spaced from lowest to highest."""
+    rows = page.model.rows_as(PanelRows)
     w, units, periods = page.w, rows.groups["unit"], rows.groups["time"]
 
     def course(unit: int) -> tuple[Floats, Floats]:
         own = units.codes == unit
-        return periods.codes[own] + 1.0, rows.y[own]
+        return periods.codes[own] + 1.0, y[own]
 
     def named(unit: int) -> Series:
         label = capital(page.member("unit", units.names[unit])).striptags()
@@ -76,7 +86,7 @@ def _plot(page: Page, rows: PanelRows, by_unit: Floats, by_period: Floats) -> Pl
         series = [named(ranked[-1]), mean, named(ranked[0])]
     step = -(-len(periods.names) // MOST_TICKS)
     ticks = tuple("" if at % step else name for at, name in enumerate(periods.names))
-    axes = capital(page.noun("time")).striptags(), w.axis_title(page.model.formula.response)
+    axes = capital(page.noun("time")).striptags(), w.axis_title(response)
     return Plot(*axes, lines=threads, series=series, categories=ticks)
 
 
@@ -103,14 +113,15 @@ def _intercepts(page: Page, side: Side) -> list[Block]:
     def told(one: Intercept) -> Markup:
         return page.member(side, one["name"])
 
-    high, low, gap = (
-        n.like(v, size) for v in (top["intercept"], bottom["intercept"], top["effect"] - bottom["effect"])
-    )
+    high, low, gap = n.like(top["intercept"], size), n.like(bottom["intercept"], size), top["effect"] - bottom["effect"]
+    ends = {"top": told(top), "bottom": told(bottom)}
+    if log := _logged(page):
+        apart = page.say("intercepts.ratio", y=w.label(log[1]), ratio=n.brief(log[0] ** gap, 3), **ends)
+    else:
+        apart = page.say("intercepts.gap", gap=difference(w, n.like(gap, size), page.model.formula.response), **ends)
     reading = paragraph(
         page.say(f"intercepts.{page.kind}", table=table.ref, side=noun),
-        page.say("intercepts.extremes", top=told(top), bottom=told(bottom), high=high, low=low),
-        page.say(
-            "intercepts.gap", top=told(top), bottom=told(bottom), gap=difference(w, gap, page.model.formula.response)
-        ),
+        page.say("intercepts.extremes", high=high, low=low, **ends),
+        apart,
     )
     return [reading, table]

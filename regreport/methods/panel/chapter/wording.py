@@ -12,7 +12,7 @@ from regreport.methods.panel.results import Kind, OneFit, Panel, PanelRows, Side
 from regreport.report import maths
 from regreport.report.sections.model.dummies import MOST_UNFOLDED
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.sections.model.names import capital, coefficient_title, level_name, term_name
+from regreport.report.sections.model.names import capital, coefficient_title, column_name, level_name, term_name
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Markup, OfModel
 
@@ -118,12 +118,25 @@ class PanelMeanings(Meanings):
 
     def why_left_out(self, term: str) -> Markup | None:
         reason = next((one["reason"] for one in self.page.fit["omitted"].values() if one["term"] == term), None)
-        return self.page.listed(f"omitted.{reason}", [self.page.term(term)]) if reason else None
+        key = "collinear" if reason == "collinear" else "absorbed"  # the equation's section says why
+        return self.page.listed(f"omitted.{key}", [self.page.term(term)]) if reason else None
+
+    def _by_random_effects(self, own: list[DesignColumn]) -> Markup | None:
+        """What the fit that was not chosen has for a term that the fixed effects absorb."""
+        page, random = self.page, self.page.panel["fits"].get("random_effects")
+        if not random or len(own) != 1 or own[0].name not in page.fit["omitted"]:
+            return None
+        if not (row := random["coefficients"].get(own[0].name)) or row["p_value"] is None:
+            return None
+        b = self.w.estimated(self.name, row["estimate"], row["std_error"])[0]
+        return page.say("omitted.by_random", x=column_name(self.w, own[0]), b=b, p=self.w.p(row["p_value"]))
 
     def what_it_rests_on(self, term: str) -> Markup | None:
         """A term that never changes inside a unit is judged by the units, however many rows they have."""
         page, w, fixed = self.page, self.w, self.page.panel["fits"].get("fixed_effects")
         own = [column for column in page.offered if label(column.term) == term]
+        if page.kind == "fixed_effects":
+            return self._by_random_effects(own)
         if not fixed or not own or page.kind != "random_effects":
             return None
         if any(

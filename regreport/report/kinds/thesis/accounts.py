@@ -12,6 +12,7 @@ from regreport.report.sections.model.steps import per_step
 from regreport.report.sections.remedies.fragile import either
 from regreport.report.slots import chapter_of, meanings_of
 from regreport.report.writing import Markup, Writer
+from regreport.results.findings import CoefficientFinding
 from regreport.results.sensitivity import WithoutRow
 
 BARELY = 0.05  # of an interval's width
@@ -94,15 +95,26 @@ class Accounts:
 
     def _left_open(self, claim: Claim) -> Markup | None:
         """The interval, where it goes with the test. That it is no proof of nothing is said once."""
-        w, row = self.w, claim.entry["coefficient_findings"].get(claim.result["coefficient"] or "")
+        w, row = self.w, _with_valid_interval(claim)
         is_first, self._has_warned = not self._has_warned, True
         if not row or row["significant"] is not False or row["lower"] is None or claim.form == "part":
             return claim.say("discussion.no_evidence", n=w.numbers.count(claim.entry["n"])) if is_first else None
-        name, (_, lower, upper) = _measure(claim)
+        name, (_, lower, upper) = _measure(claim, row)
         values = {"level": w.numbers.level(1 - w.spec.alpha), "measure": name, "lower": lower, "upper": upper}
         near, far = sorted(abs(limit or 0) for limit in (row["lower"], row["upper"]))
         key = "again" if not is_first else "barely" if near < BARELY * (near + far) else "first"
-        return claim.say(f"discussion.open.{key}", **values)
+        return claim.say(f"discussion.{'open_clustered' if 'by_unit' in claim.entry else 'open'}.{key}", **values)
+
+
+def _with_valid_interval(claim: Claim) -> CoefficientFinding | None:
+    """Its coefficient. Where clustered errors are called for, the classical interval rules out too much."""
+    key, retests = claim.result["coefficient"] or "", claim.entry.get("by_unit")
+    row = claim.entry["coefficient_findings"].get(key)
+    if not row or not retests:
+        return row
+    if not (own := retests["intervals"].get(key)) or retests["coefficients"][key]["change"]:
+        return None
+    return {**row, "lower": own["lower"], "upper": own["upper"], "comparable": retests["comparable"][key]}
 
 
 def _when_clustered(claim: Claim) -> Markup | None:
@@ -134,10 +146,9 @@ def _against(claim: Claim) -> list[WithoutRow]:
     return [refit for refit in claim.entry.get("sensitivity", []) if term in refit["terms"]]
 
 
-def _measure(claim: Claim) -> tuple[Markup, list[str]]:
+def _measure(claim: Claim, row: CoefficientFinding) -> tuple[Markup, list[str]]:
     """The coefficient, or the ratio that the model's table gives for it: its name, then its value and limits."""
-    row, scale = claim.entry["coefficient_findings"][claim.result["coefficient"] or ""], claim.entry["effect_scale"]
-    w, ratio = claim.w, row["comparable"]
+    w, ratio, scale = claim.w, row["comparable"], claim.entry["effect_scale"]
     if scale and scale.endswith("ratio") and None not in ratio.values():
         column = next((c for c in w.models[claim.name].columns if c.name == claim.result["coefficient"]), None)
         step, stepped = per_step(w, column, row) if column else (None, [])
@@ -158,7 +169,7 @@ def _evidence(claim: Claim) -> Markup:
     if _is_its_size(claim):
         return significance
     if claim.result["estimate"] is not None and not claim.is_turned:
-        name, figures = _measure(claim)
+        name, figures = _measure(claim, claim.entry["coefficient_findings"][claim.result["coefficient"] or ""])
         figure = Markup("{}\u00a0=\u00a0{}").format(name, figures[0])
     return Markup("{}; {}").format(figure, significance)
 

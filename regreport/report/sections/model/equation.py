@@ -41,7 +41,7 @@ def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbo
 
     `symbols` stand for the response and the predictors, as in {"nilai": "Y", "motivasi": "X_1"}.
     """
-    entry, terms, link = w.entries[name], _terms(w, name, symbols), w.models[name].can.link
+    entry, terms, link = w.entries[name], terms_of(w, name, symbols), w.models[name].can.link
     right = maths.row(maths.tex("="), _sum(w, name, fitted or entry, terms))
     if link:
         return maths.display(maths.row(maths.tex(link.tex), right))
@@ -55,7 +55,7 @@ def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbo
 
 def original_scale(w: Writer, name: str, symbols: Symbols | None = None) -> list[Block]:
     """The equation solved for the response, or under a link for its mean. Nothing if it is that already."""
-    model, terms = w.models[name], _terms(w, name, symbols)
+    model, terms = w.models[name], terms_of(w, name, symbols)
     transform, link = model.root_transform, model.can.link
     if not link and all(step.operation in ("add", "multiply") for step in transform.steps):
         return []
@@ -123,10 +123,10 @@ def symbols_key(w: Writer, name: str, symbols: Symbols | None) -> Markup | None:
 
 def right_side(w: Writer, name: str, rows: Mapping[str, Coefficient], symbols: Symbols | None) -> maths.Maths:
     """Of one of several equations, whose coefficients are given by their columns' names."""
-    return _sum(w, name, w.entries[name] | {"coefficients": {**rows}}, _terms(w, name, symbols))
+    return _sum(w, name, w.entries[name] | {"coefficients": {**rows}}, terms_of(w, name, symbols))
 
 
-def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
+def terms_of(w: Writer, name: str, symbols: Symbols | None) -> Terms:
     """Whatever has no symbol goes by its label, as does a function that only R would know."""
     model = w.models[name]
     labels: dict[str, maths.Maths] = {}

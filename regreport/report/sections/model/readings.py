@@ -12,9 +12,10 @@ from regreport.report.sections.hypotheses.alone import only_with_others
 from regreport.report.sections.model.dummies import folded_terms
 from regreport.report.sections.model.meaning import way
 from regreport.report.sections.model.names import column_name
-from regreport.report.sections.model.prose import Sentences, TermProse
+from regreport.report.sections.model.prose import Sentences
+from regreport.report.sections.model.riders import Riders
 from regreport.report.sections.remedies.fragile import with_its_row
-from regreport.report.writing import Block, Markup, Writer, paragraph
+from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.findings import Form, TermFinding
 
 MOST_SIZES, MOST_UNRANKED = 2, 8  # in one sentence; weaker effects are only named
@@ -27,6 +28,7 @@ def readings(w: Writer, name: str, terms: Collection[str] | None = None, judged:
     chosen = [term for term in (prose.ranked if judged else prose.in_order) if terms is None or term.label in terms]
     chosen = [term for term in chosen if prose.model.columns[term.columns[0]].term not in prose.model.dropped_terms]
     sentences = [said for said in prose.passages(chosen) if said]
+    sentences += filter(None, [prose.lost_when_clustered(chosen), prose.elasticities(chosen)])
     opening = [prose.opening() if terms is None and chosen else None, prose.scale() if sentences else None]
     closing = [*prose.conditional(chosen), prose.unproven(chosen), prose.intercept() if terms is None else None]
     sentences += filter(None, [prose.strongest(), only_with_others(w, name)] if judged and terms is None else [])
@@ -41,7 +43,7 @@ def _outer_first(terms: list[TermColumns]) -> list[TermColumns]:
     return [*{each.label: each for term in terms for each in (*outer[term.label], term)}.values()]
 
 
-class Prose(TermProse):
+class Prose(Riders):
     @cached_property
     def places(self) -> dict[str, int]:
         """By strength, as in the conclusion, which may rank only some terms."""
@@ -110,7 +112,8 @@ class Prose(TermProse):
             (term,) = self.model.terms
             values["test"] = self.meanings.own_test(self._row(self._columns(term)[0]), findings[0])
             return w.say("readings.only", x=self._title(term), **values) if len(term.columns) == 1 else None
-        return w.counted("readings.all" if count == len(findings) else "readings.some", count, **values)
+        said = w.counted("readings.all" if count == len(findings) else "readings.some", count, **values)
+        return joined(said, self.count_when_clustered(count))
 
     def scale(self) -> Markup | None:
         model = self.model
