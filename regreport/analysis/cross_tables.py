@@ -7,6 +7,7 @@ from regreport.core.table import Column
 from regreport.formula.syntax import column_names
 from regreport.results.data import CrossCounts, CrossMeans, CrossTables
 from regreport.results.model_data import ModelData
+from regreport.results.scatter import response_column
 
 MOST_CATEGORIES, MOST_LEVELS, MOST_OF_A_KIND = 7, 12, 9  # that a page holds
 LARGEST = 1e100  # a value may be too large to square
@@ -32,7 +33,7 @@ def cross_tables(model: ModelData) -> CrossTables | None:
             counts[name] = _counts(x.as_factor(), place, names)
     return {
         "categories": dict(zip(names, totals.tolist(), strict=True)),
-        "means": means if model.can.has_categories and len(means) <= MOST_OF_A_KIND else {},
+        "means": means if not response_column(model) and len(means) <= MOST_OF_A_KIND else {},
         "counts": counts if len(counts) <= MOST_OF_A_KIND else {},
     }
 

@@ -79,7 +79,7 @@ class Naming:
             case Call("==", (variable, Constant(str(event)))) if node in self._events:
                 if event.lower() in ("ya", "yes") and isinstance(variable, Name) and variable.name in self.labels:
                     return self.of(variable)  # the label names the event
-                return Markup("{} ({})").format(self.of(variable), self.level(event))
+                return self.words.say("scatter.event.name", name=self.of(variable), level=self.level(event))
             case Constant(float(value)):
                 return Markup(self.words.numbers.brief(value, 15))
             case Constant(value):

@@ -186,7 +186,7 @@ class CrossTables(TypedDict):
 
     categories: dict[str, int]
     means: dict[str, CrossMeans]
-    """Empty for an event, which `scatter` sets against its numeric predictors."""
+    """Empty for a response of 0 and 1, which has correlations with its numeric predictors."""
     counts: dict[str, CrossCounts]
 
 

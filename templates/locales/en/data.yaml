@@ -26,7 +26,7 @@ data:
     down: "{column} (descending)"
     sort: The rows were sorted by {items}.
     sort_for_series: The rows were sorted by {items}, because the analysis takes each row to follow the one before it in time.
-    split_in_order: Because the rows are a series, they were divided in order of time, the earliest first, into {items}. The data is described in full, but models are estimated from the training rows alone.
+    split_in_order: Because the rows are a series, they were divided in order of time, the earliest first, into {items}. The descriptive statistics cover all rows, but models are estimated from the training rows alone.
     series: The table stacks a series for each {items}, so the row before is always taken from the same series, and the first row of each has none.
     reverse: By {items} the rows were newest first. Their order was reversed, because the analysis takes each row to follow the one before it in time.
     from_all_rows: All the rows were still used to compute {items}.
@@ -43,7 +43,7 @@ data:
   heat_map: "{figure} shows Pearson’s correlation for each pair of numeric variables."
   heat_map_caption: Heat map of the correlations between the numeric variables
   heat_map_cut: It is limited to the {count} variables most strongly correlated with {variable}.
-  strongest: The variable most strongly correlated with {a} is {b} (<i>r</i>&nbsp;=&nbsp;{r}).
+  strongest: The numeric variable most strongly correlated with {a} is {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   closest_pair: The closest straight-line relation is between {a} and {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   overlap: Among the other variables, the closest pair is {a} and {b} (<i>r</i>&nbsp;=&nbsp;{r}), which carry much the same information.
   roles:

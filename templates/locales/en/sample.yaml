@@ -38,7 +38,7 @@ sample:
   no_value:
     one: One observation is left out because a term of the model cannot be computed for it.
     many: "{count} observations are left out because a term of the model cannot be computed for them."
-  split: The rows were divided at random into {items}. The data is described in full, but models are estimated from the training rows alone.
+  split: The rows were divided at random into {items}. The descriptive statistics cover all rows, but models are estimated from the training rows alone.
   missing: a missing value
   recoded: "The values of {items} were recoded: {changes}."
   recoded_many: The values of {items} were recoded before the analysis.

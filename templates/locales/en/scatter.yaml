@@ -10,12 +10,12 @@ correlation:
   star: "* Significant at the {alpha} level, two-sided."
   cut: These are the strongest {count} of {total}.
   of:
-    none: No variable is significantly correlated with {y}; the closest is {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    one: Only {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}).
+    none: No numeric variable is significantly correlated with {y}; the closest is {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    one: Of the numeric variables, only {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}).
     some: Of the {total} numeric variables, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
-    few: '{items} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).'
-    all_but: Except for {items}, every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
-    all: Every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    few: 'Of the numeric variables, {items} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).'
+    all_but: Except for {items}, every numeric variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    all: Every numeric variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
   sizes: Each correlation uses every observation that has its two variables (<i>n</i>&nbsp;=&nbsp;{least} to {most}).
   hardly_any: "The numeric variables are hardly correlated: the largest <i>r</i> in size is {r}."
 
@@ -27,7 +27,7 @@ scatter:
     fitted: Scatter of {y} against {x}, with the regression line
     points: Scatter of {y} against {x}
     boxes: Box plots of {y} by {x}
-    shares: Occurrence of {y} (1&nbsp;=&nbsp;yes) against {x}, with its share in groups of observations
+    shares: Plot of {y} (1&nbsp;=&nbsp;yes) against {x}, with its share in groups of observations
     straight: Scatter of {y} against {x}, with the straight-line trend
     curved: Scatter of {y} against {x}, with the curved trend
   about:
@@ -46,12 +46,13 @@ scatter:
     groups: By {x}, the median of {y} is highest for “{highest}” ({high}) and lowest for “{lowest}” ({low}).
     alike: The median of {y} is about {high} in every category of {x}.
   event:
+    name: "{name} being “{level}”"
     two: The event is more common where {x} is “{highest}” ({high}) than where it is “{lowest}” ({low}).
     pairs: The event is more common where {items}.
     groups: By {x}, the event is commonest for “{highest}” ({high}) and rarest for “{lowest}” ({low}).
     alike: The event has a share of {high} in every category of {x}.
     change: from {first} to {last} for {x}
-    changes: Between the group with the lowest values and that with the highest, the event’s share goes {items}.
+    changes: The observations are grouped by quintile; between the lowest group and the highest, the event’s share goes {items}.
   pair: "{x} is “{highest}” ({high} against {low})"
   flat: No clear rise or fall is seen against {items}.
   bend:

@@ -7,7 +7,7 @@ units:
   lag: A lag is taken from the same unit, and is missing where that unit lacks the earlier period.
   within: Only consecutive periods of the same unit count as neighbours.
   newey_west: Lags reach only over consecutive periods of the same unit, and the maximum lag is set by the longest such series.
-  split: Whole units were divided at random, which gave {items}. The data is described in full, but models are estimated from the training rows alone.
+  split: Whole units were divided at random, which gave {items}. The descriptive statistics cover all rows, but models are estimated from the training rows alone.
   folds: For cross-validation whole units were dealt into {folds} folds, and each fold was predicted by a model built anew from the others.
   row: {year: '{unit} in {time}', period: '{unit} in period {time}'}
   independence: no autocorrelation

@@ -15,4 +15,4 @@ thesis:
   glm:
     training_coding:
       caption: Pengodean peubah respon pada data latih (<i>Dependent Variable Encoding</i>)
-      about: Peubah respon terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Kejadian yang dimodelkan peluangnya, yaitu {event}, diberi kode 1 dan tercatat pada {share} data latih ({table}).
+      about: Peubah respon terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Yang dimodelkan adalah peluang {event}, yang diberi kode 1 dan tercatat pada {share} data latih ({table}).

@@ -3,7 +3,7 @@ thesis:
     coding:
       title: Pengodean Peubah Respon
       caption: Pengodean peubah respon (<i>Dependent Variable Encoding</i>)
-      about: Peubah respon terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Kejadian yang dimodelkan peluangnya, yaitu {event}, diberi kode 1 dan tercatat pada {share} amatan ({table}).
+      about: Peubah respon terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Yang dimodelkan adalah peluang {event}, yang diberi kode 1 dan tercatat pada {share} amatan ({table}).
     equation:
       caption: Hasil pendugaan {model} (<i>Variables in the Equation</i>)
       caption_alone: Hasil pendugaan koefisien (<i>Variables in the Equation</i>)
@@ -13,5 +13,5 @@ thesis:
 
 glm:
   classification:
-    rule: Kejadian yang dimaksud adalah {y}, yang diduga terjadi jika peluangnya lebih dari {cut_off}.
+    rule: Model menduga adanya {y} jika peluangnya lebih dari {cut_off}.
     both: Model mengenali {hits} dari {events} kejadian (sensitivitas {sensitivity}) dan {rejections} dari {others} amatan lainnya (spesifisitas {specificity}).

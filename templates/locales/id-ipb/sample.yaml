@@ -15,7 +15,7 @@ sample:
     one: Analisis regresi hanya menggunakan amatan yang lengkap.
     many: Setiap model hanya menggunakan amatan yang lengkap pada peubah-peubahnya.
   no_value: Sebanyak {count} amatan tidak digunakan karena salah satu suku model tidak dapat dihitung untuknya.
-  split: Data dibagi secara acak menjadi {items}. Deskripsi data mencakup semua baris, sedangkan model diduga hanya dari data latih.
+  split: Data dibagi secara acak menjadi {items}. Statistik deskriptif mencakup semua baris, sedangkan model diduga hanya dari data latih.
   score:
     every_sum: Skor setiap peubah kuesioner adalah jumlah skor butir-butirnya.
     every_mean: Skor setiap peubah kuesioner adalah nilai tengah skor butir-butirnya.

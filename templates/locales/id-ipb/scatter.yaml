@@ -6,12 +6,12 @@ correlation:
   star: '* Nyata pada taraf {alpha} (dua arah).'
   cut: Tabel memuat {count} korelasi terkuat dari {total} peubah.
   of:
-    none: Tidak ada peubah yang berkorelasi nyata dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    one: Hanya {x} yang berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
+    none: Tidak ada peubah numerik yang berkorelasi nyata dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    one: Di antara peubah numerik, hanya {x} yang berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
     some: Sebanyak {count} dari {total} peubah penjelas numerik berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    few: '{items} berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).'
-    all_but: Semua peubah, kecuali {items}, berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    all: Semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    few: 'Di antara peubah numerik, {items} berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).'
+    all_but: Semua peubah numerik, kecuali {items}, berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    all: Semua peubah numerik berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
   sizes: Setiap korelasi memakai semua amatan yang lengkap pada pasangan peubahnya (<i>n</i>&nbsp;=&nbsp;{least} sampai {most}).
   hardly_any: Korelasi antarpeubah numerik sangat lemah; yang terkuat pun hanya {r}.
 scatter:

@@ -1,5 +1,5 @@
 units:
-  split: Data dibagi secara acak menurut unit menjadi {items}. Deskripsi data mencakup semua baris, sedangkan model diduga hanya dari data latih.
+  split: Data dibagi secara acak menurut unit menjadi {items}. Statistik deskriptif mencakup semua baris, sedangkan model diduga hanya dari data latih.
   folds: Untuk validasi silang, data dibagi menurut unit menjadi {folds} lipatan, dan setiap lipatan diduga dengan model yang dibangun ulang dari lipatan lainnya.
   ignored: Karena data berbentuk panel, amatan dari unit ({unit}) yang sama tidak dapat dianggap saling bebas, sehingga nilai <i>p</i> model ini mungkin terlalu kecil.
   ignored_untested: Karena data berbentuk panel, amatan dari unit ({unit}) yang sama tidak dapat dianggap saling bebas, dan model ini tidak memperhitungkannya.

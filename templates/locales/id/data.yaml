@@ -14,7 +14,7 @@ data:
     down: "{column} (menurun)"
     sort: Baris diurutkan menurut {items}.
     sort_for_series: Baris diurutkan menurut {items}, karena analisis ini menganggap setiap baris mengikuti baris sebelumnya dalam waktu.
-    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Deskripsi data mencakup semua baris, sedangkan model diestimasi hanya dari data latih.
+    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Statistik deskriptif mencakup semua baris, sedangkan model diestimasi hanya dari data latih.
     series: Tabel memuat satu deret untuk setiap {items}, sehingga baris sebelumnya selalu diambil dari deret yang sama, dan baris pertama setiap deret tidak memiliki baris sebelumnya.
     reverse: Menurut {items}, baris tersusun mulai dari yang terbaru. Urutannya dibalik, karena analisis ini menganggap setiap baris mengikuti baris sebelumnya dalam waktu.
     from_all_rows: Seluruh baris tetap dipakai untuk menghitung {items}.
@@ -31,7 +31,7 @@ data:
   heat_map: "{figure} memperlihatkan korelasi Pearson untuk setiap pasangan variabel numerik."
   heat_map_caption: Peta korelasi antarvariabel numerik
   heat_map_cut: Gambar tersebut dibatasi pada {count} variabel yang berkorelasi paling kuat dengan {variable}.
-  strongest: Variabel yang berkorelasi paling kuat dengan {a} adalah {b} (<i>r</i>&nbsp;=&nbsp;{r}).
+  strongest: Variabel numerik yang berkorelasi paling kuat dengan {a} adalah {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   closest_pair: Hubungan linear yang paling erat terdapat antara {a} dan {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   overlap: Di antara variabel lainnya, korelasi terkuat terdapat antara {a} dan {b} (<i>r</i>&nbsp;=&nbsp;{r}), sehingga informasi keduanya banyak yang tumpang tindih.
   roles: Variabel dependennya adalah {response}, sedangkan variabel independennya adalah {items}.

@@ -29,4 +29,4 @@ thesis:
     unpenalized: Angka pada tabel ini tidak memuat penalti, sedangkan uji omnibus memuatnya.
     training_coding:
       caption: Pengodean variabel dependen pada data latih (<i>Dependent Variable Encoding</i>)
-      about: Variabel dependen terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Kejadian yang dimodelkan peluangnya, yaitu {event}, diberi kode 1 dan tercatat pada {share} data latih ({table}).
+      about: Variabel dependen terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Yang dimodelkan adalah peluang {event}, yang diberi kode 1 dan tercatat pada {share} data latih ({table}).

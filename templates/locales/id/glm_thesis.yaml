@@ -15,7 +15,7 @@ thesis:
     coding:
       title: Pengodean Variabel Dependen
       caption: Pengodean variabel dependen (<i>Dependent Variable Encoding</i>)
-      about: Variabel dependen terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Kejadian yang dimodelkan peluangnya, yaitu {event}, diberi kode 1 dan tercatat pada {share} observasi ({table}).
+      about: Variabel dependen terdiri atas dua kategori, sehingga dianalisis dengan {fit}. Yang dimodelkan adalah peluang {event}, yang diberi kode 1 dan tercatat pada {share} observasi ({table}).
     title: Analisis {fit}
     ratios: 'Exp(<i>B</i>) adalah {ratio}: nilainya lebih dari 1 jika koefisien positif, dan kurang dari 1 jika koefisien negatif.'
     equation:
@@ -33,7 +33,7 @@ thesis:
 
 glm:
   classification:
-    rule: Kejadian yang dimaksud adalah {y}, yang diprediksi terjadi jika peluangnya lebih dari {cut_off}.
+    rule: Model memprediksi {y} jika peluangnya lebih dari {cut_off}.
     both: Model mengenali {hits} dari {events} kejadian (sensitivitas {sensitivity}) dan {rejections} dari {others} observasi lainnya (spesifisitas {specificity}).
 
 one_page:

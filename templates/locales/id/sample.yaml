@@ -30,7 +30,7 @@ sample:
     one: Analisis regresi hanya menggunakan observasi yang lengkap.
     many: Setiap model hanya menggunakan observasi yang lengkap pada variabel-variabelnya.
   no_value: Sebanyak {count} observasi tidak digunakan karena salah satu suku model tidak dapat dihitung untuknya.
-  split: Data dibagi secara acak menjadi {items}. Deskripsi data mencakup semua baris, sedangkan model diestimasi hanya dari data latih.
+  split: Data dibagi secara acak menjadi {items}. Statistik deskriptif mencakup semua baris, sedangkan model diestimasi hanya dari data latih.
   missing: nilai hilang
   recoded: Nilai {items} dikodekan ulang, yaitu {changes}.
   recoded_many: Nilai {items} dikodekan ulang sebelum dianalisis.

@@ -10,12 +10,12 @@ correlation:
   star: "* Signifikan pada taraf {alpha} (dua arah)."
   cut: Tabel memuat {count} korelasi terkuat dari {total} variabel.
   of:
-    none: Tidak ada variabel yang berkorelasi signifikan dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    one: Hanya {x} yang berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
+    none: Tidak ada variabel numerik yang berkorelasi signifikan dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    one: Di antara variabel numerik, hanya {x} yang berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
     some: Sebanyak {count} dari {total} variabel numerik berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    few: '{items} berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).'
-    all_but: Semua variabel, kecuali {items}, berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    all: Semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    few: 'Di antara variabel numerik, {items} berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).'
+    all_but: Semua variabel numerik, kecuali {items}, berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    all: Semua variabel numerik berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
   sizes: Setiap korelasi memakai semua observasi yang lengkap pada pasangan variabelnya (<i>n</i>&nbsp;=&nbsp;{least} sampai {most}).
   hardly_any: Korelasi antarvariabel numerik sangat lemah; yang terkuat pun hanya {r}.
 
@@ -46,12 +46,13 @@ scatter:
     groups: Menurut {x}, median {y} paling tinggi pada kategori “{highest}” ({high}) dan paling rendah pada kategori “{lowest}” ({low}).
     alike: Median {y} sekitar {high} pada setiap kategori {x}.
   event:
+    name: kejadian {name} “{level}”
     two: Menurut {x}, proporsi kejadian pada kategori “{highest}” ({high}) lebih besar daripada pada kategori “{lowest}” ({low}).
     pairs: Proporsi kejadian lebih besar pada {items}.
     groups: Menurut {x}, proporsi kejadian paling besar pada kategori “{highest}” ({high}) dan paling kecil pada kategori “{lowest}” ({low}).
     alike: Proporsi kejadian sebesar {high} pada setiap kategori {x}.
     change: dari {first} menjadi {last} untuk {x}
-    changes: Antara kelompok bernilai terendah dan tertinggi, proporsi kejadian berubah {items}.
+    changes: Data dikelompokkan menurut kuintil; antara kelompok terendah dan tertinggi, proporsi kejadian berubah {items}.
   pair: "{x} berkategori “{highest}” ({high} berbanding {low})"
   flat: Terhadap {items} tidak tampak kecenderungan naik atau turun yang jelas.
   bend:

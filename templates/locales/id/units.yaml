@@ -7,7 +7,7 @@ units:
   lag: Nilai <i>lag</i> diambil dari unit yang sama, dan dianggap hilang jika periode sebelumnya tidak tersedia.
   within: Hanya periode yang berurutan pada unit yang sama yang dianggap berdekatan.
   newey_west: Nilai <i>lag</i> hanya diambil dari periode yang berurutan pada unit yang sama, dan batasnya ditentukan oleh deret yang terpanjang.
-  split: Data dibagi secara acak menurut unit menjadi {items}. Deskripsi data mencakup semua baris, sedangkan model diestimasi hanya dari data latih.
+  split: Data dibagi secara acak menurut unit menjadi {items}. Statistik deskriptif mencakup semua baris, sedangkan model diestimasi hanya dari data latih.
   folds: Untuk validasi silang, data dibagi menurut unit menjadi {folds} lipatan, dan setiap lipatan diprediksi dengan model yang dibangun ulang dari lipatan lainnya.
   row: {year: '{unit} tahun {time}', period: '{unit} periode {time}'}
   independence: nonautokorelasi

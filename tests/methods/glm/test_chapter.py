@@ -18,8 +18,8 @@ def spec(formula, fit, **options):
 def test_a_logistic_model_speaks_of_the_odds_of_its_event(report):
     page = report(spec("y ~ g", "logistic", event="ill"), TABLE)
     assert "ln(hat(π) / (1 − hat(π))) = −1.099 + 1.792 g_b" in page.text
-    assert "the probability of y (ill) at 25.00%" in page.text
-    assert "the odds of y (ill) at 6.000 times the value for g “a”" in page.text
+    assert "the probability of y being “ill” at 25.00%" in page.text
+    assert "the odds of y being “ill” at 6.000 times the value for g “a”" in page.text
     assert page.table("Coefficients")["g (b)"]["Odds ratio"] == "6.000"
     assert list(page.table("Confusion")["ill"].values()) == ["ill", "3", "8", "72.73%"]
     assert (

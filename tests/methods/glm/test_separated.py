@@ -34,4 +34,4 @@ def test_firths_fit_replaces_only_a_separated_twin_that_is_not_named(analyse):
 def test_a_thesis_with_a_split_says_which_rows_are_counted(report):
     spec = {"models": LOGISTIC | {"formula": "y ~ x"}, "report": {"template": "thesis"}}
     text = report(spec | {"data": {"split": {"train": 0.8, "test": 0.2}}}, SEPARATED).text
-    assert "The data is described in full" in text and "of the training rows (Table" in text
+    assert "The descriptive statistics cover all rows" in text and "of the training rows (Table" in text

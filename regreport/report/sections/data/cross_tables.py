@@ -11,15 +11,17 @@ MOST_EMPTY = 3  # cells that are named
 
 
 def cross_tables(w: Writer) -> list[Block]:
-    """The scatter shows an event, so its counts are only for a thesis, or where a cell is empty."""
+    """The scatter shows an event, so its tables are only for a thesis, or where a cell is empty."""
     if not (found := w.results["data"].get("cross_tables")):
         return []
     model = w.models[w.results["chosen"]]
     if model.can.has_categories:
         y = w.label(model.formula.response)
         return [*_means(w, found, y), *_counts(w, found, y, is_drawn=False)]
-    y, is_wanted = w.column(column_names(model.formula.response)[0]), w.spec.report.base == "thesis" or _empty(w, found)
-    return _counts(w, found, y, is_drawn=True) if is_wanted else []
+    y = w.column(column_names(model.formula.response)[0])
+    if w.spec.report.base == "thesis":
+        return [*_means(w, found, y), *_counts(w, found, y, is_drawn=True)]
+    return _counts(w, found, y, is_drawn=True) if _empty(w, found) else []
 
 
 def _heads(w: Writer, found: CrossTables, y: Markup) -> list[Cell]:
