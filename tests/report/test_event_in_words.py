@@ -6,18 +6,18 @@ import pandas as pd
 X = np.arange(40.0)
 CHILDREN = pd.DataFrame({"status": np.where((X < 12) ^ (X % 5 == 0), "Stunting", "Normal"), "income": X})
 MODEL = {"formula": "status ~ income", "fit": "logistic", "event": "Stunting"}
-THESIS = {"template": "thesis", "language": "id"}
+THESIS = {"language": "id", "report": {"template": "thesis"}}
 
 
 def test_a_direction_is_towards_the_event_and_not_its_variable(report):
-    spec = {"models": MODEL, "hypotheses": {"H1": {"term": "income", "direction": "negative"}}, "report": THESIS}
+    spec = {"models": MODEL, "hypotheses": {"H1": {"term": "income", "direction": "negative"}}} | THESIS
     text = report(spec, CHILDREN).text
     assert "negatif terhadap kejadian status “Stunting”" in text and "status (Stunting)" not in text
 
 
 def test_a_thesis_compares_the_means_of_the_two_categories(report):
     # Stunting has 0 to 11 without 0, 5 and 10, and also 15, 20, ..., 35: 176 in 14 rows. Normal has 604 in 26.
-    text = report({"models": MODEL, "report": THESIS}, CHILDREN).text
+    text = report({"models": MODEL} | THESIS, CHILDREN).text
     assert "dari 12,57 pada kategori “Stunting” sampai 23,23 pada kategori “Normal”" in text
 
 
