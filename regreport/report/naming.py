@@ -19,6 +19,7 @@ from regreport.spec.fields import Language, pick
 
 NUMBERED = re.compile(r"(?i)(?:model|mod|m|fit|reg|lm)?[ _.-]?0*(\d+[a-z]?)")
 PLAIN_WORD = re.compile(r"(?!(?i:model|mod|fit|reg)$)(?=.*(?i:[aeiou]))[A-Za-z][a-z]{2,}")
+DOUBLED = re.compile(r"(?i)^(\w+) \1(?= )")  # a label may itself begin with "kejadian"
 ACRONYMS = {"wls", "gls", "mra", "mkt", "aic", "bic", *(fit for fit in FITS if len(fit) <= 3)}
 SURNAMES = ("firth", "poisson", "huber")
 LONGEST_SPOKEN = 200  # characters of an expression; a longer one stands as written
@@ -79,7 +80,8 @@ class Naming:
             case Call("==", (variable, Constant(str(event)))) if node in self._events:
                 if event.lower() in ("ya", "yes") and isinstance(variable, Name) and variable.name in self.labels:
                     return self.of(variable)  # the label names the event
-                return self.words.say("scatter.event.name", name=self.of(variable), level=self.level(event))
+                named = self.words.say("scatter.event.name", name=self.of(variable), level=self.level(event))
+                return Markup(DOUBLED.sub(r"\1", named))
             case Constant(float(value)):
                 return Markup(self.words.numbers.brief(value, 15))
             case Constant(value):
