@@ -18,7 +18,7 @@ def test_a_direction_is_towards_the_event_and_not_its_variable(report):
 def test_a_thesis_compares_the_means_of_the_two_categories(report):
     # Stunting has 0 to 11 without 0, 5 and 10, and also 15, 20, ..., 35: 176 in 14 rows. Normal has 604 in 26.
     text = report({"models": MODEL} | THESIS, CHILDREN, language="id").text
-    assert "dari 12,57 pada kategori “Stunting” sampai 23,23 pada kategori “Normal”" in text
+    assert "dari 12,571 pada kategori “Stunting” sampai 23,231 pada kategori “Normal”" in text
 
 
 def test_correlations_speak_only_for_the_numeric_variables(report):
