@@ -5,12 +5,18 @@
 title:
   id: Pengaruh Karakteristik Ibu terhadap Kejadian Berat Badan Lahir Rendah
   en: The mother’s characteristics and low birth weight
-language: [id, en]
+language: id
 
 data:
   path: data/birthwt.csv
+  recode:
+    race: {1: putih, 2: hitam, 3: lainnya}
+    smoke: {0: tidak, 1: ya}
+    ht: {0: tidak, 1: ya}
   types:
-    race: factor   # 1 white, 2 black, 3 other
+    race: {type: factor, reference: putih}
+    smoke: factor
+    ht: factor
   labels:
     low: {id: BBLR, en: low birth weight}   # the label of a column of ones and zeros says what a 1 is
     age: {id: usia ibu, en: mother’s age}

@@ -48,7 +48,8 @@ def _checked(w: Writer, name: str) -> tuple[str, tuple[str, ...], tuple[Markup, 
         cost = consequence(w, entry, "constant_variance")
         if len(assumptions) == 1 and cost in rest:
             key, told = "uneven", [*told, cost]
-        rest.append(with_robust_errors(w, name, "constant_variance"))
+        after_cost = rest.index(cost) + 1 if cost in rest else len(rest)  # since it speaks of "this violation"
+        rest.insert(after_cost, with_robust_errors(w, name, "constant_variance"))
     return key, assumptions, tuple(sentence for sentence in rest if sentence and sentence not in told)
 
 
