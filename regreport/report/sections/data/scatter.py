@@ -42,13 +42,15 @@ def scatter(w: Writer) -> list[Block]:
     if len(drawn) == 1 and kind == "curved" and _is_curved_in_a_model(w, drawn[0]):  # which draws its own curve
         kind, plots = "points", [replace(plots[0], lines=[])]
     caption = w.say(f"scatter.caption.{kind}", y=shown, x=x if len(drawn) == 1 else w.say("scatter.predictors"))
+    is_training = w.spec.data.split and not response_column(w.models[name])  # only the fit gives such a response
+    caption = w.say("scatter.training.caption", caption=caption) if is_training else caption
     figure = w.figure("scatter", caption, *_titled_once(w, plots, 3 if size == "third" else 2))
     is_cut = len(clouds) + len(groups) < found["candidates"]
     opening = w.say(f"scatter.about.{'closest' if is_cut else subject}", figure=figure.ref, **names)
     shapes = (
         [*_directions(w, clouds, shown), *_bends(w, clouds), _apart(w, clouds), *_swayed(w, clouds)] if clouds else []
     )
-    return [paragraph(opening, *shapes, *_groups(w, groups, y)), figure]
+    return [paragraph(opening, w.say("scatter.training.about") if is_training else None, *shapes, *_groups(w, groups, y)), figure]
 
 
 def has_line(w: Writer, name: str) -> bool:

@@ -1,0 +1,4 @@
+scatter:
+  training:
+    caption: "{caption} (training rows)"
+    about: The figure and its reading use the training rows alone.
