@@ -82,9 +82,17 @@ def _remarks(w: Writer, test: str, result: TestResult) -> list[Markup | None]:
     return [
         _why_run(w, test, result),
         all_rows_sentence(w, result),
+        _units_compared(w, test, result),
         side_sentence(w, result) if test == "durbin_watson" else None,
         w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}") if "no_bounds" in result else None,
     ]
+
+
+def _units_compared(w: Writer, test: str, result: TestResult) -> Markup | None:
+    """Why Bartlett's degrees of freedom are not the units less one."""
+    if test != "bartlett" or (count := int(result["df"]) + 1) >= w.results["data"]["panel"]["units"]:
+        return None
+    return w.say("pooled_rows.units_compared", units=w.numbers.count(count))
 
 
 def side_sentence(w: Writer, result: TestResult) -> Markup:
@@ -98,7 +106,7 @@ def hypothesis_passages(w: Writer, name: str, test: str, ran: Mapping[str, TestR
     result, reason = ran[test], ran[test].get("no_verdict")
     figures, alpha = printed_figures(w, test, result), w.numbers.brief(w.spec.alpha)
     what = w.say("tests.lack_of_fit.curve.about" if "curve_in" in result else f"tests.{test}.about")
-    about = [_why_run(w, test, result), what, all_rows_sentence(w, result)]
+    about = [_why_run(w, test, result), what, all_rows_sentence(w, result), _units_compared(w, test, result)]
     lines, tables = _hypotheses(w, test, result), []
     if any(_hypotheses(w, earlier, ran[earlier]) == lines for earlier in takewhile(test.__ne__, ran)):
         lines = {}

@@ -50,7 +50,10 @@ def scatter(w: Writer) -> list[Block]:
     shapes = (
         [*_directions(w, clouds, shown), *_bends(w, clouds), _apart(w, clouds), *_swayed(w, clouds)] if clouds else []
     )
-    return [paragraph(opening, w.say("scatter.training.about") if is_training else None, *shapes, *_groups(w, groups, y)), figure]
+    return [
+        paragraph(opening, w.say("scatter.training.about") if is_training else None, *shapes, *_groups(w, groups, y)),
+        figure,
+    ]
 
 
 def has_line(w: Writer, name: str) -> bool:
