@@ -69,6 +69,10 @@ class FittedModel(ModelData):
         """The formula with its response as the fit needs it. `key` is the model's place in the spec."""
         return formula
 
+    def cooks_distances(self, alpha: float) -> Floats | None:
+        """On the scale of the tests that are valid for it."""
+        return getattr(self.rows, "cooks_distance", None)
+
     def joint_test(self, term: TermColumns, alpha: float) -> Tested | None:
         """Of any set of columns, as the terms are tested. This is the test of a least-squares fit."""
         if not self.can.checks_residuals:

@@ -9,7 +9,6 @@ from regreport.analysis.findings import coefficient_findings, curve_findings, fi
 from regreport.analysis.fitting import without_rows
 from regreport.analysis.hypotheses import hypothesis_results
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Floats
 from regreport.core.problems import InputError, Problems
 from regreport.engine.influence import coefficient_shifts, first_largest, rows_turning_a_test
 from regreport.results.findings import Finding, Objection
@@ -31,7 +30,7 @@ SHIFT = 0.2  # of a coefficient, from which its change is worth telling
 def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, spec: Spec) -> Iterator[WithoutRow]:
     """A differenced fit has none, since each of its rows is made of two. Nor has a model that is itself a refit."""
     model, entry = models[name], results["models"][name]
-    distances: Floats | None = getattr(model.rows, "cooks_distance", None)
+    distances = model.cooks_distances(spec.alpha)
     if distances is None or model.can.is_differenced or model.spec.exclude or not entry["converged"]:
         return
     beyond = np.flatnonzero(distances > (4 / entry["n"] if entry["n"] <= MANY_ROWS else 1) * (1 + 1e-9))

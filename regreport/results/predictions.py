@@ -26,6 +26,15 @@ class Classification(TypedDict):
     auc: Number
 
 
+def mostly_missed(found: Classification) -> tuple[Literal["events", "others"], int, int] | None:
+    """The outcome of which most rows are misclassified, with how many are and how many it has."""
+    if found["false_negative"] > found["true_positive"]:
+        return "events", found["false_negative"], found["false_negative"] + found["true_positive"]
+    if found["false_positive"] > found["true_negative"]:
+        return "others", found["false_positive"], found["false_positive"] + found["true_negative"]
+    return None
+
+
 class Classified(TypedDict):
     """Each row is predicted to be in its likeliest category."""
 

@@ -148,9 +148,11 @@ class GlmDetails(Measures, PseudoR2):
     separated: bool
     separation: Separation | None
     most_influential: InfluentialRow | None
+    """Of overdispersed counts it has plain Poisson's distance; the report has the quasi-Poisson one."""
     far_residuals: int
     """How many deviance residuals are beyond 2 in size."""
     events: NotRequired[int]
+    deviance_per_df: NotRequired[float]
     wald_tests: NotRequired[dict[str, WaldTest]]
     """Wald's χ² for each term of several coefficients, where a coefficient is tested by Wald's z."""
     mean_density: NotRequired[float]

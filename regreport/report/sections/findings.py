@@ -21,7 +21,7 @@ from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided, when_clustered
-from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
+from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity, weighty_row
 from regreport.report.slots import chapter_of, system_chapter
 from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
 from regreport.results.model import allowed_for
@@ -121,7 +121,7 @@ def _main_size(variables: Variables) -> Markup | None:
 
 
 def _warnings(w: Writer, name: str) -> list[Markup | None]:
-    row, failed = w.entries[name].get("dominant_row"), verdict_sentences(w, name, only_failed=True)
+    row, failed = weighty_row(w, name), verdict_sentences(w, name, only_failed=True)
     is_checked = w.models[name].can.checks_residuals
     return [
         *mended(w, name),

@@ -41,7 +41,3 @@ discussion:
 r_code:
   rate: The response as a rate, and its correlations
   cross_tables: The response against each predictor
-
-glm:
-  overdispersion:
-    distances: "Cook’s distances of this model are inflated too: divide each by {ratio} before holding it against a limit."

@@ -41,7 +41,3 @@ discussion:
 r_code:
   rate: Laju beserta korelasinya
   cross_tables: Tabulasi silang dan rata-rata per kategori
-
-glm:
-  overdispersion:
-    distances: "Jarak Cook model ini juga terlalu besar, dan perlu dibagi {ratio} sebelum dibandingkan dengan batasnya."

@@ -1,7 +1,7 @@
 """How a generalized linear model is written up. One that did not converge gets its reason and no verdicts."""
 
 from regreport.methods import FITS
-from regreport.methods.glm.chapter.classification import classification, classification_findings, held_out_table
+from regreport.methods.glm.chapter.classification import classification, classification_findings, held_out_table, misses
 from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, why_not_converged
 from regreport.methods.glm.chapter.counts import theta_verdict
 from regreport.methods.glm.chapter.deviance import (
@@ -142,7 +142,7 @@ SLOTS = Chapter(
         fit=conclusion,
         fit_table=held_out_table,
         checks=_overdispersed,
-        cautions=lambda w, name: [*separation(w, name, False), *disagreements(w, name)],
+        cautions=lambda w, name: [*separation(w, name, False), *disagreements(w, name), *misses(w, name)],
     ),
     theory=Theory(_topics, FORMULAS),
     remarks=Remarks(_on_selection, _on_predictions, _on_remedy, _on_comparison, _own_verdicts),

@@ -10,29 +10,54 @@ from regreport.report.figures.shapes import Line, Series
 from regreport.report.sections.predictions.accuracy import PARTS
 from regreport.report.sections.predictions.classification import classification_table
 from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, paragraph
-from regreport.results.predictions import Classification
+from regreport.results.predictions import Classification, mostly_missed
 
 SHARES: Final = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
 CELLS: Final = (("true_negative", "false_positive"), ("false_negative", "true_positive"))
 
 
 def classification(w: Writer, name: str, in_brief: bool = False) -> list[Block]:
-    """`in_brief` leaves out the figure and its reading."""
+    """`in_brief` has the AUC without the figure."""
     found = glm_result(w.entries[name]).get("classification")
     if found is None:
         return []
     table, values = _table(w, name, "train", found), _values(w, found)
     said = [w.say(f"glm.classification.{key}", table=table.ref, **values) for key in ("table", "accuracy", "both")]
-    blocks: list[Block] = [paragraph(*said, _against_majority(w, found)), table]
-    return [*blocks, *([] if in_brief else _curves(w, name, found)), *_held_out(w, name)]
+    held_out = _held_out(w, name)
+    after = [None if held_out else _cut_off_advice(w, name), _discrimination(w, found) if in_brief else None]
+    blocks: list[Block] = [paragraph(*said, _against_majority(w, found), *after), table]
+    return [*blocks, *([] if in_brief else _curves(w, name, found)), *held_out]
+
+
+def _cut_off_advice(w: Writer, name: str) -> Markup | None:
+    found = _most_telling(w, name)[1]
+    missed = mostly_missed(found) if found else None
+    return w.say(f"glm.missed.{missed[0]}.advice") if missed else None
+
+
+def misses(w: Writer, name: str) -> list[Markup | None]:
+    """A limitation: that most rows of one outcome are misclassified. Only a thesis has no accuracy nearby."""
+    part, found = _most_telling(w, name)
+    if not found or not (missed := mostly_missed(found)):
+        return []
+    (kind, count, total), values = missed, _values(w, found)
+    counts = {"missed": w.numbers.count(count), "total": w.numbers.count(total)}
+    return [
+        w.say(f"glm.missed.{kind}.limit", rows=w.say(f"glm.missed.rows.{part}"), **counts, **values),
+        w.say("glm.missed.accuracy", **values) if w.spec.report.base == "thesis" else None,
+    ]
+
+
+def _discrimination(w: Writer, found: OwnClassification) -> Markup:
+    limits = {grade: w.numbers.brief(least) for grade, least in DISCRIMINATION.items()}
+    return w.say(f"glm.classification.discrimination.{found['discrimination']}", **_values(w, found), **limits)
 
 
 def _curves(w: Writer, name: str, found: OwnClassification) -> list[Block]:
     figure, groups, worst = _figure(w, name, found), found["calibration"], found["worst_group"]
-    limits = {grade: w.numbers.brief(least) for grade, least in DISCRIMINATION.items()}
     predicted, observed = (w.numbers.percent(shares[worst]) for shares in (groups["predicted"], groups["observed"]))
     reading = paragraph(
-        w.say(f"glm.classification.discrimination.{found['discrimination']}", **_values(w, found), **limits),
+        _discrimination(w, found),
         w.say("glm.classification.worst_group", figure=figure.ref, predicted=predicted, observed=observed),
         w.say("glm.classification.in_sample"),
     )
@@ -42,7 +67,8 @@ def _curves(w: Writer, name: str, found: OwnClassification) -> list[Block]:
 def _held_out(w: Writer, name: str) -> list[Block]:
     if not (table := held_out_table(w, name)):
         return []
-    return [paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref)), table]
+    fairer = w.say("glm.classification.fairer", table=table.ref)
+    return [paragraph(*classification_findings(w, name), fairer, _cut_off_advice(w, name)), table]
 
 
 def held_out_table(w: Writer, name: str) -> TableBlock | None:

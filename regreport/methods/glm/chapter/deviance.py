@@ -38,13 +38,16 @@ def _chi_square(w: Writer, test: DevianceTest | Overdispersion) -> Markup:
     return w.say("glm.chi_square", df=df, statistic=statistic, p=w.p(test["p_value"]))
 
 
-def goodness(w: Writer, name: str) -> list[Block]:
-    entry, table = glm_result(w.entries[name]), fit_table(w, name)
-    opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"))
-    return [opening, table, *(_tests(w, name, entry) if entry["deviance_tests"] and not entry["perfect_fit"] else [])]
+def goodness(w: Writer, name: str, with_tests: bool = True) -> list[Block]:
+    entry, table = glm_result(w.entries[name]), _fit_table(w, name)
+    ratio = entry.get("deviance_per_df")
+    per_df = None if ratio is None else w.say("glm.per_df", ratio=w.numbers.statistic(ratio, 1))
+    opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"), per_df)
+    has_tests = with_tests and entry["deviance_tests"] and not entry["perfect_fit"]
+    return [opening, table, *(_tests(w, name, entry) if has_tests else [])]
 
 
-def fit_table(w: Writer, name: str) -> TableBlock:
+def _fit_table(w: Writer, name: str) -> TableBlock:
     entry, n = glm_result(w.entries[name]), w.numbers
     cells = [
         (w.say("glm.heads.null_deviance"), n.number(entry["null_deviance"])),
@@ -133,9 +136,4 @@ def overdispersion(w: Writer, name: str) -> list[Block]:
     if w.entries[name]["fit"] != "poisson":
         return []
     verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]
-    found = glm_result(w.entries[name]).get("overdispersion")
-    ratio = w.numbers.statistic(found["ratio"], 1) if found and not found["passed"] else None
-    distances = (
-        w.say("glm.overdispersion.distances", ratio=ratio) if ratio and w.entries[name].get("dominant_row") else None
-    )
-    return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict, distances)]
+    return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict)]

@@ -10,7 +10,7 @@ import numpy as np
 from regreport.analysis.effects import ratio
 from regreport.analysis.findings import is_significant
 from regreport.analysis.model import DecidingTests, FittedModel
-from regreport.core.arrays import Mask, TermColumns
+from regreport.core.arrays import Floats, Mask, TermColumns
 from regreport.core.problems import Key, placed
 from regreport.core.table import Table
 from regreport.data.preparing.prepared import Prepared
@@ -89,13 +89,15 @@ class GlmModel(FittedModel):
             "deviance_tests": tests,
             "far_residuals": int(np.sum(np.abs(self.rows.deviance_residual) > FAR_RESIDUAL)),
             "most_influential": _most_influential(self.rows),
-            "dominant_row": dominant_row(self.frame.rows, fit.cooks_distance),
+            "dominant_row": dominant_row(self.frame.rows, self.cooks_distances(alpha)),
         }
         name, deciding = "f" if fit.response.has_dispersion else "likelihood_ratio", tests or {}
         if self.can.response == "event":
             details["events"] = int(fit.y.sum())
             details.update(plain(pseudo_r2(fit.deviance, fit.null_deviance, fit.n)))
             details["classification"] = _classification(fit) if fit.converged else None
+        if self.can.response == "count" and fit.df_residual:
+            details["deviance_per_df"] = fit.deviance / fit.df_residual
         if self.coefficient_test(alpha) == "wald_z":
             details["wald_tests"] = wald_tests(fit, self.terms, alpha)
         if self.can.effects == "latent":
@@ -153,6 +155,9 @@ class GlmModel(FittedModel):
 
     def tested(self, alpha: float) -> GeneralizedFit:
         return as_quasi_poisson(self.fit) if is_overdispersed(self.fit, alpha) else self.fit
+
+    def cooks_distances(self, alpha: float) -> Floats:
+        return self.tested(alpha).cooks_distance
 
     def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
         found = super().coefficients(alpha, fit)

@@ -3,13 +3,13 @@
 from regreport.formula.terms import label
 from regreport.methods.glm.chapter.classification import classification
 from regreport.methods.glm.chapter.coefficients import disagreements, term_test
-from regreport.methods.glm.chapter.deviance import explained, fit_table
+from regreport.methods.glm.chapter.deviance import goodness
 from regreport.methods.glm.results import DevianceTests, glm_result, quasi_poisson
 from regreport.report.kinds.thesis import likelihood
 from regreport.report.kinds.thesis.scope import new_terms
 from regreport.report.kinds.thesis.term_tests import term_claims
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Markup, Subsection, paragraph
+from regreport.report.writing import Markup, Subsection
 
 
 def _deciding(names: Names) -> DevianceTests:
@@ -51,18 +51,25 @@ def omnibus(names: Names) -> list[Subsection]:
         return []
     is_usual = names.entry["overall_finding"]["test"] == "likelihood_ratio"
     called = None if is_usual else term_test(names.w, names.name)
-    return likelihood.omnibus(
-        names, test["df"], test["critical"], [called and names.say("glm.omnibus_by", test=called)]
-    )
+    held = names.w.say("glm.theta.held_overall") if names.entry.get("theta") else None
+    remarks = [called and names.say("glm.omnibus_by", test=called), held]
+    return likelihood.omnibus(names, test["df"], test["critical"], remarks)
 
 
 def determination(names: Names) -> list[Subsection]:
     w, name, entry = names.w, names.name, glm_result(names.entry)
     if "events" in entry:
-        classified = classification(w, name, in_brief=not likelihood.is_first(names))
+        classified = classification(w, name, in_brief=not _has_curves(names))
         note = names.say("glm.unpenalized") if "penalized" in entry else None
         summary = likelihood.model_summary(names, entry["deviance"], entry, note)
         return [*summary, Subsection(w.say("glm.headings.classification"), classified)]
-    table = fit_table(w, name)
-    opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"))
-    return [Subsection(names.say("glm.goodness"), [opening, table])]
+    return [Subsection(names.say("glm.goodness"), goodness(w, name, with_tests=False))]
+
+
+def _has_curves(names: Names) -> bool:
+    """The ROC curve goes to the model that the conclusions rest on, or else to the first."""
+    w = names.w
+    chosen = glm_result(w.entries[w.concluding])
+    if w.concluding in w.reported and chosen.get("classification") and chosen["response"] == names.entry["response"]:
+        return names.name == w.concluding
+    return likelihood.is_first(names)

@@ -20,10 +20,22 @@ def sensitivity_in_full(w: Writer, name: str) -> list[Markup | None]:
     return [*_account(w, name, with_figures=True), _shifts(w, name)]
 
 
+def _shifting(w: Writer, name: str) -> WithoutRow | None:
+    """Under a link Cook's distance is only approximate, so any row that the refits find to move an estimate counts."""
+    refits = w.entries[name].get("sensitivity", []) if w.models[name].can.link else []
+    return next((refit for refit in refits if refit["shifted"]), None)
+
+
+def weighty_row(w: Writer, name: str) -> int | None:
+    """The row that the size of the estimates depends on."""
+    refit = _shifting(w, name)
+    return w.entries[name].get("dominant_row") or (refit["row"] if refit else None)
+
+
 def _shifts(w: Writer, name: str) -> Markup | None:
-    """How far the estimates move without a row that dominates the fit or stands apart."""
+    """How far the estimates move without a row that they depend on or that stands apart."""
     entry = w.entries[name]
-    rows = [entry.get("dominant_row"), *_apart(w, name)]
+    rows = [weighty_row(w, name), *_apart(w, name)]
     refit = next((one for one in entry.get("sensitivity", []) if one["row"] in rows and one["shifted"]), None)
     if not refit:
         return None
@@ -43,10 +55,10 @@ def _apart(w: Writer, name: str) -> list[int]:
 
 
 def decisive_rows(w: Writer, name: str) -> list[Block]:
-    """For a thesis, which speaks of a row only if it dominates the fit or decides a hypothesis."""
+    """For a thesis, which speaks of a row only if the estimates depend on it or it decides a hypothesis."""
     entry = w.entries[name]
     refits = entry.get("sensitivity", [])
-    if not any(refit["hypotheses"] or refit["row"] == entry.get("dominant_row") for refit in refits):
+    if not any(refit["hypotheses"] or refit["row"] == weighty_row(w, name) for refit in refits):
         return []
     shown = [
         Markup("{} ({})").format(row_name(w, refit["row"]), w.numbers.statistic(refit["cooks_distance"]))
@@ -74,7 +86,8 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
             return [untried]
         if dominant and not with_figures:
             return [w.say("sensitivity.only_sizes", row=row_name(w, dominant))]
-        return [w.say("sensitivity.firm", len(rows) > 1, rows=row_names(w, rows))]
+        shifts = _shifts(w, name) if not with_figures and _shifting(w, name) else None
+        return [w.say("sensitivity.firm", len(rows) > 1, rows=row_names(w, rows)), *([shifts] if shifts else [])]
     decided = [refit["hypotheses"] for refit in refits if changes_a_verdict(refit)]
     if not with_figures and w.spec.report.base == "thesis" and all(decided):  # its results have named the rows
         shaky = [tag(w, key) for key in w.results["hypotheses"] if any(key in changed for changed in decided)]
