@@ -172,8 +172,8 @@ def _quasi(m: str) -> str:
 def closer_look(u: Subject) -> None:
     if glm_result(u.entry)["most_influential"]:
         u.s.note("influence")
-        m = _quasi(u.m) if quasi_poisson(u.entry) else u.m
-        u.s.add(f"head(sort(cooks.distance({m}), decreasing = TRUE), 3)")
+        for m in [u.m, _quasi(u.m)] if quasi_poisson(u.entry) else [u.m]:
+            u.s.add(f"head(sort(cooks.distance({m}), decreasing = TRUE), 3)")
     plots(u, has_own=True)
     with_all_rows(u, "coef")
 

@@ -19,8 +19,8 @@ def residuals(w: Writer, name: str) -> list[Block]:
     if top is None:
         return []
     own, is_logistic = model.rows_as(GlmRows), model.can.response == "event"
-    eta, misses, cook = own.linear_predictor, own.deviance_residual, model.cooks_distances(w.spec.alpha)
-    assert cook is not None
+    spread = found["ratio"] if (found := entry.get("overdispersion")) and not found["passed"] else 1  # quasi-Poisson
+    eta, misses, cook = own.linear_predictor, own.deviance_residual, own.cooks_distance / spread
     rows, marks, finite = own.numbers.astype(float), partial(named_marks, w, own.numbers), np.isfinite(eta)
     points = eta[finite], misses[finite]
     lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
@@ -29,7 +29,7 @@ def residuals(w: Writer, name: str) -> list[Block]:
     distances = w.plot("glm.axes.row", "glm.axes.cook", "b", stems=(rows, cook), marks=tallest, counts="x")
     figure = w.figure("residuals", w.caption("glm.residuals.caption", name), scatter, distances)
     values = {key: n.number(top[key]) for key in ("leverage", "deviance_residual")}
-    values["cook"] = ratio_text(w, float(np.nanmax(cook)))
+    values["cook"] = ratio_text(w, top["cooks_distance"] / spread)
     about = paragraph(
         *(_bands(w, name, figure) if is_logistic else residual_plot_reading(w, name, figure.ref)),
         w.say("glm.residuals.most_influential", row=row_name(w, top["row"]), **values),
