@@ -45,3 +45,13 @@ def test_a_model_in_logarithms_is_stated_in_them_and_described_without(report):
     assert "highest in firm 1 (608.02)" in page.text
     assert "The elasticity of inv" in page.text
     assert "times that for" in page.text
+
+
+def test_a_crowded_summary_still_gives_the_main_size(report):
+    derive = {f"wave{k}": f"abs(year - 194{k})" for k in (0, 3, 6, 9)}
+    stated = {f"H{at}": {"term": term} for at, term in enumerate(["value", "capital", *derive], 1)}
+    formula = f"inv ~ value + capital + {' + '.join(derive)}"
+    assert (
+        "The finding Within the same firm, and with the other variables held fixed, a rise of"
+        in report(spec("summary", "fixed_effects", formula, stated, derive=derive)).text
+    )

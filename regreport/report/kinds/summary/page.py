@@ -23,14 +23,22 @@ from regreport.report.sections.conclusions.hypotheses import (
     of_main_effects,
     stated,
 )
-from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
+from regreport.report.sections.conclusions.matters import (
+    by_strength,
+    directions,
+    headline,
+    ranking,
+    strongest,
+    what_does_not,
+)
 from regreport.report.sections.conclusions.models import best, left_out_rows, method_of, testers
 from regreport.report.sections.conclusions.shrunken import shrunken_sizes, whose_tests
-from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.conclusions.trust import limits, retested
 from regreport.report.sections.data.origin import origin
 from regreport.report.sections.data.preparation import panel_sentences, winsorized
 from regreport.report.sections.data.rows import row_names
+from regreport.report.sections.hypotheses.claims import Claim
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.names import coefficient_title
 from regreport.report.sections.remedies.overturned import objections
@@ -122,6 +130,8 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
         points = [joined(*answer(passages[claim.name], claim)) for claim in shown[:most]] if most > 1 else []
         rest = len(claims) - len(shown)
         more = w.counted("one_page.more_hypotheses", rest) if rest else None
+        if said and not points:  # the verdicts give the directions, and leave no room for a size
+            lead = _main_size(variables, shown) or lead
         points += in_brief(shown[len(points) :])
         after = [more, controls(variables), *whose_tests(w), shrunken_sizes(w)]
     else:
@@ -130,11 +140,20 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
         after = [None if is_named else others, *what_does_not(w, name, 2 * most)]
         if not said and points and any(variables.found[key]["sizes"] for key in variables.having("related")):
             lead, *points = points  # a curve or an interaction is best told by its shape
-    opening = paragraph(*caveats(w, name), Markup("<b>{}</b>").format(lead) if lead else None)
-    overturned = [*objections(w, name, overall=False, most=most, with_clusters=False), *retested(w, name)]
+    # A doubt about the p values of a panel belongs with their retest.
+    first, last = ([], caveats(w, name)) if "by_unit" in w.entries[name] else (caveats(w, name), [])
+    opening = paragraph(*first, Markup("<b>{}</b>").format(lead) if lead else None)
+    overturned = [*objections(w, name, overall=False, most=most, with_clusters=False), *last, *retested(w, name)]
     if len(points) < 2:
         return [paragraph(*opening.sentences, *points, *after, *overturned)]
     return [opening, Items(points), paragraph(*after, *overturned)]
+
+
+def _main_size(variables: Variables, claims: Sequence[Claim]) -> Markup | None:
+    """Of the strongest variable, if a hypothesis on it has found an effect."""
+    terms = [term for key in by_strength(variables)[:1] for term in variables.found[key]["terms"]]
+    is_found = any(c.is_shown and c.name == variables.name and [c.result["term"]] == terms for c in claims)
+    return joined(*sizes_of_term(variables, terms[0])) if is_found else None
 
 
 def _without_direction(variables: Variables) -> Markup | None:
