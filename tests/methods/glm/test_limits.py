@@ -50,3 +50,11 @@ def test_the_chosen_model_has_the_roc_curve(report):
     text = report(spec(models), BIRTHS).text
     assert text.count("area under the ROC curve") == 2 and text.count("that curve and the calibration") == 1
     assert text.index("that curve and the calibration") > text.rindex("area under the ROC curve")
+
+
+def test_a_summary_gives_the_size_of_the_strongest_though_its_hypothesis_is_last(report):
+    noise = {f"z{k}": BIRTHS.index % k for k in range(3, 8)}
+    terms = [*noise, "lwt"]
+    model = {"formula": f"low ~ {' + '.join(terms)}", "fit": "logistic"}
+    hypotheses = {f"H{at}": term for at, term in enumerate(terms, 1)}
+    assert "third quartile" in report(spec(model, "summary", hypotheses=hypotheses), BIRTHS.assign(**noise)).text

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from markupsafe import escape
 
@@ -27,6 +28,7 @@ from regreport.report.sections.conclusions.matters import (
     by_strength,
     directions,
     headline,
+    leaders_of,
     ranking,
     strongest,
     what_does_not,
@@ -127,12 +129,17 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
     lead = joined(said, ranking(variables) if most > 1 else None) if said else _without_direction(variables)
     if claims:
         passages, shown = {other: Variables(w, other) for other in w.models}, claims[:MOST_HYPOTHESES]
-        points = [joined(*answer(passages[claim.name], claim)) for claim in shown[:most]] if most > 1 else []
+        leading = {term for key in leaders_of(variables) for term in variables.found[key]["terms"]}
+        by_lead = sorted(shown, key=lambda claim: claim.result["term"] not in leading)
+        sized = [claim.key for claim in by_lead[:most]] if most > 1 else []  # the strongest come first for a size
+        points: list[Markup] = []
+        for is_sized, group in groupby(shown, lambda claim: claim.key in sized):
+            run = list(group)
+            points += [joined(*answer(passages[c.name], c)) for c in run] if is_sized else in_brief(run)
         rest = len(claims) - len(shown)
         more = w.counted("one_page.more_hypotheses", rest) if rest else None
-        if said and not points:  # the verdicts give the directions, and leave no room for a size
+        if said and not sized:  # the verdicts give the directions, and leave no room for a size
             lead = _main_size(variables, shown) or lead
-        points += in_brief(shown[len(points) :])
         after = [more, controls(variables), *whose_tests(w), shrunken_sizes(w)]
     else:
         points, others = strongest(variables, most)
