@@ -153,6 +153,7 @@ class Refits:
         if (key := (frozenset(columns), held)) not in self._known:
             fit = (held or self.estimate)(np.asfortranarray(self.x[:, columns]), self.y, self.settings)
             assert isinstance(fit, DevianceFit)
-            standing = Standing(fit.rank, fit.deviance, fit.aic + (self.penalty - 2) * fit.rank, fit.is_perfect)
+            aic = fit.aic - 2 * bool(fit.held)  # step() does not count a shape such as theta
+            standing = Standing(fit.rank, fit.deviance, aic + (self.penalty - 2) * fit.rank, fit.is_perfect)
             self._known[key] = _Refit(standing, fit.dispersion, fit.has_least_deviance, fit.held)
         return self._known[key]

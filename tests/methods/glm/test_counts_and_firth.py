@@ -119,3 +119,12 @@ def test_the_r_script_prints_the_reports_figures(tmp_path):
     written = [write(spec, tmp_path / str(place), data) for place, (data, spec) in enumerate(cases)]
     run_scripts(folder for _, folder in written)
     assert [disagreements(*one) for one in written] == [[]] * len(cases)
+
+
+def test_a_negative_binomial_selection_has_the_criterion_that_step_prints():
+    model = {"formula": "art ~ kid5 + phd + ment + fem + mar", "fit": "negative_binomial", "select": "backward"}
+    selection = regreport.run({"models": model}, pd.read_csv(DATA / "articles.csv")).results["models"]["model"][
+        "selection"
+    ]
+    criteria = [selection["start_criterion"], *(step["criterion"] for step in selection["steps"])]
+    assert criteria == pytest.approx([3133.92, 3132.10], abs=0.005)
